@@ -1,0 +1,69 @@
+import { parse, type Comment, type Node, type Program } from "acorn";
+import { transform } from "sucrase";
+import { CodeError, findImport, type Files } from "./files.ts";
+
+export interface ParsedFile {
+  path: string;
+  /** The file as JavaScript. Every line keeps its number. */
+  code: string;
+  tree: Program;
+  comments: Comment[];
+}
+
+/** Strips a file's types, and reads what is left. Throws a CodeError. */
+export function parseFile(path: string, text: string): ParsedFile {
+  try {
+    const { code } = transform(text, {
+      transforms: ["typescript"],
+      disableESTransforms: true,
+    });
+    const comments: Comment[] = [];
+    const tree = parse(code, {
+      ecmaVersion: "latest",
+      // As a script, because a tutorial's sketch may break a module's rules.
+      allowImportExportEverywhere: true,
+      locations: true,
+      onComment: comments,
+    });
+    return { path, code, tree, comments };
+  } catch (error) {
+    const { message, loc } = error as Error & { loc?: { line: number } };
+    throw new CodeError(message.replace(/ \(\d+:\d+\)$/, ""), {
+      path,
+      line: loc?.line ?? 1,
+    });
+  }
+}
+
+export function lineOf(node: Node): number {
+  return node.loc?.start.line ?? 1;
+}
+
+/** These files and all that they need. Each comes after those that it imports. */
+export function withImports(files: Files, paths: string[]): ParsedFile[] {
+  const parsed: ParsedFile[] = [];
+  const seen = new Set<string>();
+
+  function visit(path: string): void {
+    if (seen.has(path)) return;
+    seen.add(path);
+    const file = parseFile(path, files[path]);
+    for (const node of file.tree.body) {
+      if (!("source" in node) || !node.source) continue;
+      const name = String(node.source.value);
+      if (name === "p5") continue;
+      const imported = findImport(files, path, name);
+      if (!imported) {
+        throw new CodeError(
+          `There is no file "${name}" to import. A sketch can import p5, and its own files.`,
+          { path, line: lineOf(node) },
+        );
+      }
+      visit(imported);
+    }
+    parsed.push(file);
+  }
+
+  paths.forEach(visit);
+  return parsed;
+}
