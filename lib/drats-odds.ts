@@ -40,20 +40,23 @@ export function exactOdds(): Odds {
   const odds: Odds = { scores: [], meanScore: 0, meanRolls: 0, endsOnTwo: 0 };
 
   // arrivals[score][target] is the chance of reaching that score that way.
-  const arrivals = Array.from({ length: HIGHEST_SCORE + 12 }, () =>
-    new Array<number>(13).fill(0),
-  );
+  const arrivals: number[][] = [];
+  for (let score = 0; score < HIGHEST_SCORE + 12; score++) {
+    arrivals.push(zeroForEachTarget());
+  }
   arrivals[0][NO_TARGET] = 1;
 
   for (let score = 0; score < HIGHEST_SCORE; score++) {
     let ends = 0;
-    for (const [target, rolls] of rollsAtOneScore(arrivals[score])) {
-      odds.meanRolls += rolls;
+    const rolls = rollsAtOneScore(arrivals[score]);
+    for (let target = 0; target < rolls.length; target++) {
+      odds.meanRolls += rolls[target];
       for (const roll of ROLLS) {
-        const chance = rolls * chanceOfRoll(roll);
+        const chance = rolls[target] * chanceOfRoll(roll);
         const verdict = judgeRoll(target, roll);
-        if (verdict === "add to score")
+        if (verdict === "add to score") {
           arrivals[score + roll][target] += chance;
+        }
         if (verdict === "lose") ends += chance;
         if (verdict === "lose" && roll === 2) odds.endsOnTwo += chance;
       }
@@ -69,29 +72,37 @@ export function exactOdds(): Odds {
  * score. Rolling again, or setting a target and erasing it, goes round a loop
  * with no points. A loop taken with chance r is entered 1 / (1 - r) times.
  */
-function rollsAtOneScore(arrivals: number[]): Map<number, number> {
-  const rollsWith = (verdict: Verdict): number[] =>
-    ROLLS.filter((roll) => judgeRoll(NO_TARGET, roll) === verdict);
-  const targets = rollsWith("set target");
+function rollsAtOneScore(arrivals: number[]): number[] {
+  const targets = rollsThatGive("set target");
 
   let entries = arrivals[NO_TARGET];
   let loop = 0;
-  for (const roll of rollsWith("roll again")) loop += chanceOfRoll(roll);
+  for (const roll of rollsThatGive("roll again")) loop += chanceOfRoll(roll);
   for (const target of targets) {
     // The roll that sets a target is also the one that erases it.
     entries += arrivals[target] * chanceOfRoll(target);
-    loop += chanceOfRoll(target) ** 2;
+    loop += chanceOfRoll(target) * chanceOfRoll(target);
   }
 
-  const withNoTarget = entries / (1 - loop);
-  const rolls = new Map([[NO_TARGET, withNoTarget]]);
+  const rolls = zeroForEachTarget();
+  rolls[NO_TARGET] = entries / (1 - loop);
   for (const target of targets) {
-    rolls.set(target, arrivals[target] + withNoTarget * chanceOfRoll(target));
+    rolls[target] = arrivals[target] + rolls[NO_TARGET] * chanceOfRoll(target);
   }
   return rolls;
 }
 
-/** Of 36 throws, six make a 7, and one fewer for each step away from 7. */
+/** The rolls that get this verdict when there is no target. */
+function rollsThatGive(verdict: Verdict): number[] {
+  return ROLLS.filter((roll) => judgeRoll(NO_TARGET, roll) === verdict);
+}
+
+/** An array of zeros, with the indexes 0 to 12. */
+function zeroForEachTarget(): number[] {
+  return new Array(13).fill(0);
+}
+
+/** Of 36 throws, six make a 7, five a 6 or an 8, and so on. */
 function chanceOfRoll(roll: number): number {
   return (6 - Math.abs(roll - 7)) / 36;
 }

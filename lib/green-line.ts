@@ -29,7 +29,7 @@ export const STATIONS: Station[] = [
   station("Boston College", 42.340081, -71.166769, true),
 ];
 
-/** The ten stations that the game visits. */
+/** The ten stations that the game visits: filter keeps those with isStop. */
 export const STOPS = STATIONS.filter((place) => place.isStop);
 
 function station(

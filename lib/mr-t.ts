@@ -4,6 +4,12 @@ export const WIDTH = 800;
 export const HEIGHT = 500;
 export const TRAIN_HEIGHT = 200;
 
+export interface Settings {
+  drag: number;
+  thrustSpeed: number;
+  thrustMax: number;
+}
+
 // Sixteenths are exact in a computer, so a trace on paper matches every digit.
 export const SETTINGS = {
   drag: 0.0625,
@@ -16,13 +22,18 @@ export interface Trip {
   v: number; // pixels up the screen in one update
   stop: number; // an index into STOPS
   finished: boolean;
-  settings: typeof SETTINGS;
+  settings: Settings;
 }
 
 /** The train at rest at the first stop, its back on the bottom edge. */
 export function newTrip(settings = SETTINGS): Trip {
-  const y = HEIGHT - TRAIN_HEIGHT / 2;
-  return { y, v: 0, stop: 0, finished: false, settings };
+  return {
+    y: HEIGHT - TRAIN_HEIGHT / 2,
+    v: 0,
+    stop: 0,
+    finished: false,
+    settings,
+  };
 }
 
 /** One sixtieth of a second of the trip. */
@@ -34,23 +45,24 @@ export function updateTrip(trip: Trip, upIsDown: boolean): void {
   if (upIsDown && !trip.finished) applyThrust(trip);
 }
 
-/** Step 1, momentum. trip.settings.drag pulls v toward 0, and never past it. */
+/** Momentum. trip.settings.drag pulls v toward 0, and never past it. */
 export function applyDrag(trip: Trip): void {
   trip.v = Math.max(0, trip.v - trip.settings.drag);
 }
 
-/** Step 2, move. The train goes v pixels up the screen, where y is smaller. */
+/** Move. The train goes v pixels up the screen, where y is smaller. */
 export function moveTrain(trip: Trip): void {
   trip.y -= trip.v;
 }
 
 /**
- * Step 3, boundary. When the back of the train is above the top, it goes on to
- * the next stop, with its front on the bottom edge. If there is no next stop,
- * the trip is finished and nothing else changes.
+ * Boundary. When the back of the train is above the top, it goes on to the next
+ * stop, with its front on the bottom edge. If there is no next stop, the trip
+ * is finished and nothing else changes.
  */
 export function checkBoundary(trip: Trip): void {
-  if (trip.y + TRAIN_HEIGHT / 2 >= 0) return;
+  const back = trip.y + TRAIN_HEIGHT / 2;
+  if (back >= 0) return;
 
   if (trip.stop === STOPS.length - 1) {
     trip.finished = true;
@@ -60,7 +72,7 @@ export function checkBoundary(trip: Trip): void {
   }
 }
 
-/** Step 4, key. If v is below trip.settings.thrustMax, add thrustSpeed to it. */
+/** Key. If v is below trip.settings.thrustMax, add thrustSpeed to it. */
 export function applyThrust(trip: Trip): void {
   if (trip.v < trip.settings.thrustMax) trip.v += trip.settings.thrustSpeed;
 }

@@ -1,4 +1,7 @@
-/** A source of chance: each call gives a number from 0 up to, but not, 1. */
+/**
+ * A function that gives a number from 0 up to, but not, 1, as random(1) does in
+ * Processing. A rule is handed one, so that a test can choose the numbers.
+ */
 export type Random = () => number;
 
 /** A whole number from min to max. Both ends are included. */

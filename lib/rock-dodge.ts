@@ -6,6 +6,12 @@ export const HEIGHT = 600;
 export const MAX_ROCKS = 100;
 export const PLAYER_RADIUS = 20;
 
+export interface Settings {
+  rockWait: number;
+  lives: number;
+  playerSpeed: number;
+}
+
 export const SETTINGS = {
   rockWait: 1000, // the shortest wait in ms; the longest is six times this
   lives: 3,
@@ -24,19 +30,19 @@ export interface RemovedRock {
   x: number;
   size: number;
   fate: "dodged" | "hit";
-  update: number;
+  update: number; // what game.updates was when it went
 }
 
 export interface Game {
   score: number;
   lives: number;
   player: { x: number; y: number };
-  nextRockTime: number;
-  updates: number;
+  nextRockTime: number; // in ms
+  updates: number; // how many have been played
   quit: boolean;
   rocks: Rock[];
   removed: RemovedRock[];
-  settings: typeof SETTINGS;
+  settings: Settings;
 }
 
 /** The one record that holds the whole game. */
@@ -65,10 +71,10 @@ export function updateGame(game: Game, random: Random): void {
 }
 
 /**
- * Step 1. If there is room, adds a rock at y = -size, for one point. Room or
- * not, sets nextRockTime to currentTime plus a wait. randomInt picks, in this
- * order: size (20 to 200), x (0 to WIDTH), speed (1 to 5), and the wait in ms
- * (from game.settings.rockWait to six times as much).
+ * If there is room, adds a rock at y = -size, for one point. Room or not, sets
+ * nextRockTime to currentTime plus a wait. randomInt picks, in this order: size
+ * (20 to 200), x (0 to WIDTH), speed (1 to 5), and the wait in ms (from
+ * game.settings.rockWait to six times as much).
  */
 export function addRock(game: Game, random: Random): void {
   if (game.rocks.length < MAX_ROCKS) {
@@ -82,7 +88,7 @@ export function addRock(game: Game, random: Random): void {
   game.nextRockTime = currentTime(game) + randomInt(random, wait, 6 * wait);
 }
 
-/** Step 2. Every rock falls by its own speed. */
+/** Every rock falls by its own speed. */
 export function moveRocks(game: Game): void {
   for (const rock of game.rocks) {
     rock.y += rock.speed;
@@ -90,7 +96,7 @@ export function moveRocks(game: Game): void {
 }
 
 /**
- * Step 3. Each rock whose top is below the screen scores its size, and goes:
+ * Each rock whose top is below the screen scores its size, and goes:
  * removeRock(game, index, "dodged").
  */
 export function scoreDodgedRocks(game: Game): void {
@@ -105,7 +111,7 @@ export function scoreDodgedRocks(game: Game): void {
 }
 
 /**
- * Step 4. Each rock whose circle overlaps the player's costs a life, and goes:
+ * Each rock whose circle overlaps the player's costs a life, and goes:
  * removeRock(game, index, "hit"). Lives stop at 0. Pythagoras gives distances.
  */
 export function takeHits(game: Game): void {
@@ -121,7 +127,7 @@ export function takeHits(game: Game): void {
 }
 
 /**
- * Step 5. Moves the player left (-1), right (1) or nowhere (0), by
+ * Moves the player left (-1), right (1) or nowhere (0), by
  * game.settings.playerSpeed, keeping all of the player on the screen.
  * Once the game is over, the player does not move.
  */
@@ -142,8 +148,8 @@ function currentTime(game: Game): number {
 
 /** Takes a rock out of the array, and remembers the last five that went. */
 function removeRock(game: Game, index: number, fate: "dodged" | "hit"): void {
-  const { x, size } = game.rocks[index];
-  game.rocks.splice(index, 1);
-  game.removed.push({ x, size, fate, update: game.updates });
-  if (game.removed.length > 5) game.removed.shift();
+  const rock = game.rocks[index];
+  game.rocks.splice(index, 1); // removes one item, at index
+  game.removed.push({ x: rock.x, size: rock.size, fate, update: game.updates });
+  if (game.removed.length > 5) game.removed.shift(); // removes the oldest
 }

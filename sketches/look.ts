@@ -14,10 +14,10 @@ export const COLORS = {
 /** Text sizes that can be read from the back of a room. */
 export const TEXT_SIZES = { small: 24, medium: 36, large: 64 };
 
-/** Sets up p.text, which then puts the middle of each line at its y. */
+/** Sets the look of the text that follows. Its y is then the middle of a line. */
 export function useText(
   p: p5,
-  size: keyof typeof TEXT_SIZES,
+  size: "small" | "medium" | "large",
   color: string,
   align: p5.HORIZ_ALIGN = "center",
 ): void {

@@ -142,6 +142,16 @@ export class Seam {
       // p5 listens on window for each event named here, and has no public way
       // to say no. With none, the sketch hears only what send gives it.
       _events: {},
+      // The gallery's status describes the game, and a cover is on no page.
+      describe: (): void => {},
+      // p5 would add the buffer's hidden canvas to the page.
+      createGraphics: (width: number, height: number): p5.Graphics =>
+        P5.prototype.createGraphics.call(
+          p,
+          width,
+          height,
+          document.createElement("canvas"),
+        ),
       keyIsDown: (code: number): boolean => this.codesDown.has(code),
       random: (first?: number | unknown[], second?: number): unknown =>
         inRandomForm(this.random(), first, second),

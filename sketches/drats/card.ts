@@ -21,13 +21,17 @@ export const card: Card = {
     { key: " ", label: "Roll" },
     { key: "r", label: "New game" },
   ],
-  status({ target, score, playing, leftDie, rightDie, turns }: Variables) {
-    const dice = leftDie === 0 ? "blank" : `${leftDie} and ${rightDie}`;
-    let state = target === NO_TARGET ? "no target" : `target ${target}`;
-    if (!playing) state = "you lose";
-    const last = turns.at(-1);
-    const why = last ? ` ${explainTurn(last)}` : "";
-    return `Dice ${dice}, ${state}, score ${score}.${why}`;
+  status(game: Variables) {
+    let dice = `${game.leftDie} and ${game.rightDie}`;
+    if (game.leftDie === 0) dice = "blank";
+
+    let state = `target ${game.target}`;
+    if (game.target === NO_TARGET) state = "no target";
+    if (!game.playing) state = "you lose";
+
+    const summary = `Dice ${dice}, ${state}, score ${game.score}.`;
+    if (game.turns.length === 0) return summary;
+    return `${summary} ${explainTurn(game.turns[game.turns.length - 1])}`;
   },
 
   order: 1,

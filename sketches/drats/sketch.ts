@@ -1,6 +1,5 @@
 import type p5 from "p5";
 import { judgeRoll, NO_TARGET } from "../../lib/drats";
-import { randomInt } from "../../lib/random";
 import { COLORS, useText } from "../look";
 import { drawPips } from "./pips";
 import { drawTable, drawTurns, type Turn } from "./table";
@@ -8,11 +7,12 @@ import { drawTable, drawTurns, type Turn } from "./table";
 /** Drats: roll two dice, and score for as long as your luck holds. */
 export function drats(p: p5) {
   class Die {
-    x: number; // x and y are the top-left corner
+    x: number;
     y: number;
     size: number;
     value: number;
 
+    /** A blank die, with its top-left corner at x, y. */
     constructor(x: number, y: number, size: number) {
       this.x = x;
       this.y = y;
@@ -30,7 +30,7 @@ export function drats(p: p5) {
 
     /** Gives the die a random value from 1 to 6, and returns that value. */
     roll(): number {
-      this.value = randomInt(() => p.random(), 1, 6);
+      this.value = Math.floor(p.random(1, 7)); // random never reaches 7
       return this.value;
     }
 
@@ -49,6 +49,9 @@ export function drats(p: p5) {
 
   p.setup = () => {
     p.createCanvas(800, 500);
+    p.describe(
+      "Drats. Two dice, the target, the score and the latest rolls. Space rolls, and R starts a new game.",
+    );
     leftDie = new Die(70, 160, 170);
     rightDie = new Die(280, 160, 170);
     restart();
@@ -63,7 +66,7 @@ export function drats(p: p5) {
     if (event.key === " " && playing) {
       updateScore(leftDie.roll() + rightDie.roll());
     }
-    if (event.key === "r") restart();
+    if (event.key === "r" || event.key === "R") restart();
   };
 
   /** Starts a game: no target, no score, playing, no turns, and blank dice. */
@@ -90,14 +93,16 @@ export function drats(p: p5) {
     if (verdict === "lose") playing = false;
   }
 
+  /** Draws the game. */
   function display(): void {
     drawTable(p, playing);
     leftDie.display();
     rightDie.display();
     drawTurns(p, turns);
 
-    useText(p, "large", playing ? COLORS.gold : COLORS.coral, p.LEFT);
+    useText(p, "large", COLORS.gold, p.LEFT);
     if (!playing) {
+      p.fill(COLORS.coral);
       p.text("you lose", 30, 66);
     } else if (target === NO_TARGET) {
       p.text("no target", 30, 66);
@@ -109,6 +114,7 @@ export function drats(p: p5) {
     p.text(`score ${score}`, 770, 66);
   }
 
+  // p5 ignores this. The gallery uses it to rewind, and to read the variables.
   return {
     restart,
     display,

@@ -15,41 +15,51 @@ export interface Turn {
 export function drawTable(p: p5, playing: boolean): void {
   p.background(COLORS.night);
   p.strokeWeight(6);
-  p.stroke(playing ? "#2f9470" : COLORS.coral);
-  p.fill(playing ? "#14614a" : "#5c2733");
+  if (playing) {
+    p.stroke("#2f9470");
+    p.fill("#14614a");
+  } else {
+    p.stroke(COLORS.coral);
+    p.fill("#5c2733");
+  }
   p.rect(33, 128, 454, 234, 28);
 
   useText(p, "small", COLORS.mist);
-  p.text(playing ? "Space: roll      R: new game" : "R: new game", 400, 462);
+  if (playing) p.text("Space: roll      R: new game", 400, 462);
+  else p.text("R: new game", 400, 462);
 }
 
-/** Lists the latest rolls, newest first, and says in a line what the last one did. */
+/** Lists the latest rolls, newest first, and explains the newest. */
 export function drawTurns(p: p5, turns: Turn[]): void {
   p.noStroke();
   p.fill(COLORS.panel);
   p.rect(510, 125, 260, 240, 20);
 
-  const latest = turns.slice(-TURNS_SHOWN).reverse();
-  for (let i = 0; i < latest.length; i++) {
-    const y = 157 + i * 44;
-    useText(p, "small", i === 0 ? COLORS.gold : COLORS.mist, p.RIGHT);
-    p.text(latest[i].roll, 560, y);
-    useText(p, "small", i === 0 ? COLORS.paper : COLORS.mist, p.LEFT);
-    p.text(latest[i].verdict, 578, y);
+  const newest = turns.length - 1;
+  for (let row = 0; row < turns.length && row < TURNS_SHOWN; row++) {
+    const turn = turns[newest - row];
+    const y = 157 + row * 44;
+    useText(p, "small", COLORS.mist, p.RIGHT);
+    if (row === 0) p.fill(COLORS.gold);
+    p.text(turn.roll, 560, y);
+    useText(p, "small", COLORS.mist, p.LEFT);
+    if (row === 0) p.fill(COLORS.paper);
+    p.text(turn.verdict, 578, y);
   }
 
   useText(p, "small", COLORS.paper);
-  if (latest.length === 0) {
+  if (turns.length === 0) {
     p.text("no rolls yet", 640, 245);
     p.text("Roll to set a target.", 400, 408);
   } else {
-    p.text(explainTurn(latest[0]), 400, 408);
+    p.text(explainTurn(turns[newest]), 400, 408);
   }
 }
 
 /** What a roll did, and why. */
-export function explainTurn({ roll, target, verdict }: Turn): string {
-  switch (verdict) {
+export function explainTurn(turn: Turn): string {
+  const roll = turn.roll;
+  switch (turn.verdict) {
     case "roll again":
       return `${roll} cannot be a target, so roll again.`;
     case "set target":
@@ -59,7 +69,9 @@ export function explainTurn({ roll, target, verdict }: Turn): string {
     case "erase target":
       return `${roll} is the target, so the target is erased.`;
     case "lose":
-      if (target === NO_TARGET) return `${roll} loses unless a target is set.`;
+      if (turn.target === NO_TARGET) {
+        return `${roll} loses unless a target is set.`;
+      }
       return `${roll} loses while a target is set.`;
   }
 }

@@ -80,11 +80,12 @@ function drawParkedTram(p: p5): void {
 }
 
 function drawReplayButton(p: p5): void {
-  const { x, y, w, h } = REPLAY_BUTTON;
+  const left = REPLAY_BUTTON.x - REPLAY_BUTTON.w / 2;
+  const top = REPLAY_BUTTON.y - REPLAY_BUTTON.h / 2;
   p.fill(COLORS.gold);
-  p.rect(x - w / 2, y - h / 2, w, h, 18);
+  p.rect(left, top, REPLAY_BUTTON.w, REPLAY_BUTTON.h, 18);
   useText(p, "medium", COLORS.night);
-  p.text("Replay", x, y);
+  p.text("Replay", REPLAY_BUTTON.x, REPLAY_BUTTON.y);
   useText(p, "small", COLORS.mist);
-  p.text("or press Enter", x, y + h);
+  p.text("or press Enter", REPLAY_BUTTON.x, REPLAY_BUTTON.y + REPLAY_BUTTON.h);
 }

@@ -9,27 +9,33 @@ import {
   type Trip,
 } from "../../lib/mr-t";
 import { drawEndPage, isOnReplayButton } from "./end-page";
-import { Scenery } from "./scenery/scenery";
+import { drawMap } from "./map";
+import { drawScenery } from "./scenery/backdrop";
+import { drawOverhead } from "./scenery/scenery";
+import { drawTitle } from "./title";
 import { drawTrain } from "./train";
 
 /** Mr. T's Commonwealth Adventure: drive Boston's tram to the end of the line. */
 export function mrT(p: p5, settings = SETTINGS) {
   const clock = new Clock();
-  const scenery = new Scenery(p);
   let trip: Trip;
 
   p.setup = () => {
     p.createCanvas(WIDTH, HEIGHT);
+    p.describe(
+      "Mr. T's Commonwealth Adventure. A green tram passes ten stops in Boston. Hold the up arrow to drive it. R starts a new trip.",
+    );
     restart();
   };
 
   p.draw = () => {
+    // Call update 60 times a second, however fast this computer draws.
     clock.advance(p.deltaTime, update);
     display();
   };
 
   p.keyPressed = (event: KeyboardEvent) => {
-    if (event.key === "r") restart();
+    if (event.key === "r" || event.key === "R") restart();
     if (event.key === "Enter" && trip.finished) restart();
   };
 
@@ -37,6 +43,7 @@ export function mrT(p: p5, settings = SETTINGS) {
     if (trip.finished && isOnReplayButton(p.mouseX, p.mouseY)) restart();
   };
 
+  /** Starts a trip. */
   function restart(): void {
     trip = newTrip(settings);
   }
@@ -52,10 +59,13 @@ export function mrT(p: p5, settings = SETTINGS) {
       drawEndPage(p);
       return;
     }
-    scenery.drawBehind(trip.stop); // with the stop's title and the map
+    drawScenery(p, trip.stop);
     drawTrain(p, trip.y);
-    scenery.drawInFront(trip.stop);
+    drawOverhead(p, trip.stop);
+    drawTitle(p, trip.stop);
+    drawMap(p, trip.stop);
   }
 
+  // p5 ignores this. The gallery uses it to rewind, and to read the variables.
   return { restart, update, display, variables: () => trip };
 }

@@ -8,20 +8,21 @@ export function drawHitCircles(p: p5, game: Game): void {
   p.stroke(COLORS.gold);
   p.strokeWeight(3);
   p.circle(game.player.x, game.player.y, PLAYER_RADIUS * 2);
-  for (const { x, y, size, speed } of game.rocks) {
-    p.circle(x, y, size * 2);
-    p.line(x, y, x, y + speed * 20);
+  for (const rock of game.rocks) {
+    p.circle(rock.x, rock.y, rock.size * 2);
+    p.line(rock.x, rock.y, rock.x, rock.y + rock.speed * 20);
   }
 
   useText(p, "small", COLORS.paper);
   p.stroke(COLORS.night);
   p.strokeWeight(6);
   p.strokeJoin(p.ROUND);
-  game.rocks.forEach((rock, index) => {
+  for (let i = 0; i < game.rocks.length; i++) {
+    const rock = game.rocks[i];
     // A rock's middle may be off the screen, but its label must not be.
     const x = p.constrain(rock.x, 55, WIDTH - 55);
     const y = p.constrain(rock.y - 16, 104, HEIGHT - 18);
-    p.text(`[${index}]`, x, y - 26);
+    p.text(`[${i}]`, x, y - 26);
     p.text(`speed ${rock.speed}`, x, y);
-  });
+  }
 }

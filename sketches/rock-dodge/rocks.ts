@@ -1,53 +1,66 @@
 import type p5 from "p5";
 import type { Rock } from "../../lib/rock-dodge";
-import { CROWD, drawCrowd } from "./crowd";
+
+const CROWD = 25; // from this many up, rocks are plainer, and quicker to draw
 
 const STONES = [
   { face: "#9a8f87", shade: "#6f655f" },
   { face: "#a98c6d", shade: "#7a624a" },
   { face: "#8b90a0", shade: "#626778" },
   { face: "#a37f72", shade: "#75574d" },
-];
-
-// Each crater's distance from the middle, angle and width, on a rock of size 1.
-const CRATERS = [
-  { distance: 0.48, angle: 0, width: 0.44 },
-  { distance: 0.55, angle: 2.3, width: 0.28 },
-  { distance: 0.3, angle: 3.9, width: 0.18 },
+  { face: "#bdb2a4", shade: "#8c8174" },
+  { face: "#6f778f", shade: "#4e556b" },
+  { face: "#86695a", shade: "#604a3f" },
 ];
 
 export function drawRocks(p: p5, rocks: Rock[]): void {
-  if (rocks.length >= CROWD) {
-    drawCrowd(p, rocks, drawRock); // the same picture, sooner
-    return;
-  }
+  p.noStroke();
   for (const rock of rocks) {
-    drawRock(p, rock);
+    if (rocks.length < CROWD) drawRock(p, rock);
+    else drawPlainRock(p, rock);
   }
 }
 
 /** Draws a rock. Its outline is its hit circle. */
 function drawRock(p: p5, rock: Rock): void {
-  const { x, y, size } = rock;
-  const stone = STONES[Math.round(size) % STONES.length];
-  p.noStroke();
+  const stone = stoneOf(rock);
   p.fill(stone.shade);
-  p.circle(x, y, size * 2); // size is a radius; p5 wants a diameter
+  p.circle(rock.x, rock.y, rock.size * 2); // size is a radius; p5 wants a diameter
 
-  // An uneven face makes it a rock, not a ball. Each size has its own shape.
+  p.push();
+  p.translate(rock.x, rock.y);
+  p.rotate(rock.size); // so that rocks of different sizes do not look alike
   p.fill(stone.face);
+  drawUnevenFace(p, rock.size);
+  p.fill(stone.shade);
+  p.circle(rock.size * 0.48, 0, rock.size * 0.44); // three craters
+  p.circle(rock.size * -0.37, rock.size * 0.41, rock.size * 0.28);
+  p.circle(rock.size * -0.22, rock.size * -0.21, rock.size * 0.18);
+  p.pop();
+}
+
+/** Draws a rock as its hit circle, with one crater. */
+function drawPlainRock(p: p5, rock: Rock): void {
+  const stone = stoneOf(rock);
+  p.fill(stone.face);
+  p.circle(rock.x, rock.y, rock.size * 2);
+  p.fill(stone.shade);
+  p.circle(rock.x + rock.size * 0.3, rock.y + rock.size * 0.5, rock.size / 2);
+}
+
+/** A shape with nine corners around 0, 0. It makes a ball look like a rock. */
+function drawUnevenFace(p: p5, size: number): void {
   p.beginShape();
   for (let corner = 0; corner < 9; corner++) {
-    const angle = size + corner * 0.7 + Math.sin(size + corner * 2) * 0.2;
+    // Math.sin nudges each corner: unlike random, by the same in every frame.
+    const angle = corner * 0.7 + Math.sin(size + corner * 2) * 0.2;
     const reach = size * (0.88 + Math.sin(size * corner) * 0.08);
-    p.vertex(x + Math.cos(angle) * reach, y + Math.sin(angle) * reach);
+    p.vertex(Math.cos(angle) * reach, Math.sin(angle) * reach);
   }
   p.endShape();
+}
 
-  p.fill(stone.shade);
-  for (const crater of CRATERS) {
-    const craterX = x + Math.cos(size + crater.angle) * crater.distance * size;
-    const craterY = y + Math.sin(size + crater.angle) * crater.distance * size;
-    p.circle(craterX, craterY, crater.width * size);
-  }
+/** The size picks the colors, so a rock keeps them as it falls. */
+function stoneOf(rock: Rock): { face: string; shade: string } {
+  return STONES[Math.round(rock.size) % STONES.length];
 }

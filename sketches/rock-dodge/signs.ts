@@ -22,9 +22,11 @@ export function drawScoreAndLives(p: p5, game: Game): void {
 export function drawHitsAndDodges(p: p5, game: Game): void {
   let wasHit = false;
   for (const rock of game.removed) {
-    if (game.updates - rock.update >= UPDATES_SHOWN) continue;
-    if (rock.fate === "hit") wasHit = true;
-    else drawTag(p, `+${rock.size}`, COLORS.mint, rock.x, HEIGHT - 30);
+    const isRecent = game.updates - rock.update < UPDATES_SHOWN;
+    if (isRecent && rock.fate === "hit") wasHit = true;
+    if (isRecent && rock.fate === "dodged") {
+      drawTag(p, `+${rock.size}`, COLORS.mint, rock.x, HEIGHT - 30);
+    }
   }
   if (wasHit) {
     drawBurst(p, game.player.x, game.player.y);
@@ -39,13 +41,15 @@ export function drawEndScreen(p: p5, game: Game): void {
   p.rect(160, 150, 480, 250, 24);
 
   useText(p, "large", COLORS.coral);
-  p.text(game.lives === 0 ? "game over" : "you quit", WIDTH / 2, 215);
+  if (game.lives === 0) p.text("game over", WIDTH / 2, 215);
+  else p.text("you quit", WIDTH / 2, 215);
   useText(p, "medium", COLORS.paper);
   p.text(`final score ${game.score}`, WIDTH / 2, 292);
   useText(p, "small", COLORS.mist);
   p.text("R: new game", WIDTH / 2, 356);
 }
 
+/** A star with ten points: its corners are far and near by turns. */
 function drawBurst(p: p5, x: number, y: number): void {
   p.noStroke();
   p.fill(COLORS.coral);

@@ -21,25 +21,31 @@ export function rockDodge(p: p5, settings = SETTINGS) {
 
   p.setup = () => {
     p.createCanvas(WIDTH, HEIGHT);
+    p.describe(
+      "Rock Dodge. Rocks fall toward an astronaut, who moves with the left and right arrows. Q quits, and R starts a new game.",
+    );
     restart();
   };
 
   p.draw = () => {
+    // Call update 60 times a second, however fast this computer draws.
     clock.advance(p.deltaTime, update);
     display();
   };
 
   p.keyPressed = (event: KeyboardEvent) => {
-    if (event.key === "q") game.quit = true;
-    if (event.key === "r") restart();
+    if (event.key === "q" || event.key === "Q") game.quit = true;
+    if (event.key === "r" || event.key === "R") restart();
   };
 
+  /** Starts a game. */
   function restart(): void {
     game = newGame(settings);
   }
 
-  /** Steps 1 to 5 of the assignment, sixty times a second. */
+  /** One sixtieth of a second of play: first the rocks, and then the player. */
   function update(): void {
+    // The rules have no p5, so hand them a function that gives random numbers.
     updateGame(game, () => p.random());
 
     const left = p.keyIsDown(p.LEFT_ARROW);
@@ -48,7 +54,7 @@ export function rockDodge(p: p5, settings = SETTINGS) {
     if (right && !left) movePlayer(game, 1);
   }
 
-  /** Step 6. */
+  /** Draws the game. */
   function display(): void {
     drawSky(p);
     drawRocks(p, game.rocks);
@@ -58,5 +64,6 @@ export function rockDodge(p: p5, settings = SETTINGS) {
     if (isOver(game)) drawEndScreen(p, game);
   }
 
+  // p5 ignores this. The gallery uses it to rewind, and to read the variables.
   return { restart, update, display, variables: () => game };
 }

@@ -15,19 +15,16 @@ export function drawSky(p: p5): void {
 
 /** Draws an astronaut's helmet, which fills the player's hit circle. */
 export function drawPlayer(p: p5, x: number, y: number): void {
+  const diameter = PLAYER_RADIUS * 2;
   p.noStroke();
+
+  // The helmet and its collar
   p.fill(COLORS.paper);
-  p.circle(x, y, PLAYER_RADIUS * 2); // p5 wants a diameter, not a radius
+  p.circle(x, y, diameter);
   p.fill(COLORS.gold);
-  p.arc(
-    x,
-    y,
-    PLAYER_RADIUS * 2,
-    PLAYER_RADIUS * 2,
-    0.65,
-    Math.PI - 0.65,
-    p.CHORD,
-  );
+  p.arc(x, y, diameter, diameter, 0.65, p.PI - 0.65, p.CHORD);
+
+  // The visor and the eyes
   p.fill(COLORS.panel);
   p.rect(x - 15, y - 11, 30, 19, 9);
   p.fill(COLORS.mint);

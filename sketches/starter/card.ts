@@ -10,6 +10,8 @@ export const card: Card = {
     { key: "ArrowRight", label: "Right", aliases: ["d"], hold: true },
     { key: "r", label: "New game" },
   ],
-  status: (game: { score: number; playing: boolean }) =>
-    `${game.playing ? "Playing" : "Missed"}, score ${game.score}.`,
+  status(game: { score: number; playing: boolean }) {
+    if (game.playing) return `Playing, score ${game.score}.`;
+    return `Missed, score ${game.score}.`;
+  },
 };

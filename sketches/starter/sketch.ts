@@ -1,6 +1,5 @@
 import type p5 from "p5";
 import { Clock } from "../../lib/clock";
-import { randomInt } from "../../lib/random";
 import { BASKET_WIDTH, isCaught } from "../../lib/starter";
 import { COLORS, useText } from "../look";
 
@@ -15,27 +14,33 @@ export function starCatch(p: p5) {
 
   p.setup = () => {
     p.createCanvas(800, 500);
+    p.describe(
+      "Star Catch. Move the basket under each falling star, with the left and right arrows. R starts a new game.",
+    );
     restart();
   };
 
   p.draw = () => {
+    // Call update 60 times a second, however fast this computer draws.
     clock.advance(p.deltaTime, update);
     display();
   };
 
   p.keyPressed = (event: KeyboardEvent) => {
-    if (event.key === "r") restart();
+    if (event.key === "r" || event.key === "R") restart();
   };
 
+  /** Starts a game. */
   function restart(): void {
     game = { score: 0, playing: true, basketX: 400 };
     dropStar();
   }
 
   function dropStar(): void {
-    star = { x: randomInt(() => p.random(), 50, 750), y: 0 };
+    star = { x: Math.floor(p.random(50, 751)), y: 0 };
   }
 
+  /** One sixtieth of a second of play. */
   function update(): void {
     if (!game.playing) return;
     if (p.keyIsDown(p.LEFT_ARROW)) game.basketX -= BASKET_SPEED;
@@ -43,7 +48,7 @@ export function starCatch(p: p5) {
     game.basketX = p.constrain(game.basketX, 0, p.width);
 
     star.y += 3 + game.score / 2;
-    if (star.y < BASKET_Y) return;
+    if (star.y < BASKET_Y) return; // it is still falling
     if (isCaught(star.x, game.basketX)) {
       game.score += 1;
       dropStar();
@@ -52,6 +57,7 @@ export function starCatch(p: p5) {
     }
   }
 
+  /** Draws the game. */
   function display(): void {
     p.background(COLORS.night);
     useText(p, "large", COLORS.gold);
@@ -63,6 +69,6 @@ export function starCatch(p: p5) {
     if (!game.playing) p.text("Missed!      R: new game", 400, 250);
   }
 
-  // The gallery calls these in place of p.draw. variables is the whole game.
+  // p5 ignores this. The gallery uses it to rewind, and to read the variables.
   return { restart, update, display, variables: () => ({ ...game, star }) };
 }

@@ -24,7 +24,7 @@ const FOLDERS = {
   ],
   "in-update": [["if (!game.playing) return;", `if (star.y > 30) ${THROW}`]],
   "in-display": [["p.background(", `if (star.y > 30) ${THROW} p.background(`]],
-  "in-key": [['if (event.key === "r")', `${THROW} if (event.key === "r")`]],
+  "in-key": [["if (event.key", `${THROW} if (event.key`]],
   forms: [
     [
       "function dropStar(): void {",

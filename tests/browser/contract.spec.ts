@@ -2,6 +2,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { drats } from "../../sketches/drats/sketch";
+import { startSketch } from "../sketches/p5-stand-in";
 import { expect, test } from "../support/arcade";
 import { installDisplay } from "../support/display";
 import { ROOT } from "../support/project";
@@ -31,7 +33,7 @@ async function startAlone(page, folder) {
 }
 
 /** Runs in the page: restarts, plays set keys, and lists the variables it saw. */
-function play({ displays }) {
+function play({ displays, presses }) {
   const { p, hooks, card } = window;
   const codes = { ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, Enter: 13 };
   const send = (type, key) => {
@@ -46,7 +48,7 @@ function play({ displays }) {
   p.randomSeed(20261);
   hooks.restart();
   const seen = [JSON.stringify(hooks.variables())];
-  for (const key of keys) {
+  for (const key of keys.slice(0, presses)) {
     send("keydown", key);
     for (let i = 0; i < 150; i++) hooks.update?.();
     send("keyup", key);
@@ -73,6 +75,21 @@ for (const folder of FOLDERS) {
       const first = await page.evaluate(play, { displays: 0 });
       expect(new Set(first).size).toBeGreaterThan(1);
       expect(await page.evaluate(play, { displays: 0 })).toEqual(first);
+    });
+
+    test("R restarts with Caps Lock on", async ({ page }) => {
+      const seen = await page.evaluate(play, { displays: 0, presses: 1 });
+      expect(seen[1]).not.toBe(seen[0]);
+      await page.evaluate(() => window.p.randomSeed(20261));
+      await page.keyboard.press("R");
+      expect(
+        await page.evaluate(() => JSON.stringify(window.hooks.variables())),
+      ).toBe(seen[0]);
+    });
+
+    test("describes itself for a screen reader", async ({ page }) => {
+      const title = await page.evaluate(() => window.card.title);
+      await expect(page.locator("canvas [role=region]")).toContainText(title);
     });
 
     test("display changes nothing, and draws the same picture twice", async ({
@@ -134,7 +151,9 @@ test("a rock and the player fill their hit circles, and no more", async ({
         const beyond =
           Math.hypot((i % 800) + 0.5 - x, Math.floor(i / 800) + 0.5 - y) -
           radius;
-        const isDrawn = pixels[i * 4] !== empty[i * 4];
+        const isDrawn = [0, 1, 2].some(
+          (channel) => pixels[i * 4 + channel] !== empty[i * 4 + channel],
+        );
         if (Math.abs(beyond) > 1 && isDrawn !== beyond < 0) count++;
       }
       return count;
@@ -147,42 +166,75 @@ test("a rock and the player fill their hit circles, and no more", async ({
         size,
       ),
     );
-    return [...rocks, misfits(picture([], 400), 400, 550, 20)];
-  });
-  expect(wrong).toEqual([0, 0, 0, 0, 0]);
-});
-
-test("the quick way to draw a crowd gives the picture of the plain way", async ({
-  page,
-}) => {
-  await startAlone(page, "rock-dodge");
-  const differing = await page.evaluate(() => {
-    const { p, hooks } = window;
-    const game = hooks.variables();
-    const rocks = Array.from({ length: 100 }, (_, i) => ({
-      x: (i * 331) % 801,
-      y: ((i * 211) % 800) - 100,
-      size: 20 + ((i * 67) % 181),
+    // A crowd is drawn more plainly. All of this one but a rock is off the screen.
+    const crowd = Array.from({ length: 100 }, (_, i) => ({
+      x: 333,
+      y: i === 99 ? 300 : -999,
+      size: 110,
       speed: 1,
     }));
-    const pixels = () => p.drawingContext.getImageData(0, 60, 800, 460).data; // between the bar and the player
-    game.rocks = rocks;
-    hooks.display();
-    const together = pixels();
-
-    // Draw them again one at a time, with no sky between, which is the plain way.
-    game.rocks = [];
-    hooks.display();
-    p.background = p.square = () => {};
-    for (const rock of rocks) {
-      game.rocks = [rock];
-      hooks.display();
-    }
-    // A smoothed edge may round differently. A missing piece would not be close.
-    return pixels().filter((value, i) => Math.abs(value - together[i]) > 24)
-      .length;
+    return [
+      ...rocks,
+      misfits(picture(crowd, -99), 333, 300, 110),
+      misfits(picture([], 400), 400, 550, 20),
+    ];
   });
-  expect(differing).toBe(0);
+  expect(wrong).toEqual([0, 0, 0, 0, 0, 0]);
+});
+
+test("Q quits Rock Dodge with Caps Lock on", async ({ page }) => {
+  await startAlone(page, "rock-dodge");
+  await page.keyboard.press("Q");
+  expect(await page.evaluate(() => window.hooks.variables().quit)).toBe(true);
+});
+
+test("the stand-in for p5 plays Drats as real p5 does", async ({ page }) => {
+  const keys = [..."     R  x       r   "];
+  const numbers = Array.from({ length: 40 }, (_, i) => ((i + 2) * 0.377) % 1);
+  const forms = [[], [10], [1, 7], [["a", "b", "c"]]];
+
+  const game = startSketch(drats);
+  game.chooseRandom(numbers);
+  const standIn = {
+    random: forms.map((form) => game.p.random(...form)),
+    names: Object.entries(game.p)
+      .filter(([name]) => !["setup", "draw", "keyPressed"].includes(name))
+      .map(([name, value]) => [name, typeof value === "function" || value]),
+    moments: keys.map((key) => {
+      game.press(key);
+      return [
+        structuredClone(game.variables()),
+        [...new Set(game.drawnText())],
+      ];
+    }),
+  };
+
+  await startAlone(page, "drats");
+  const real = await page.evaluate(
+    ([keys, numbers, forms, names]) => {
+      const { p, hooks, display } = window;
+      Math.random = () => numbers.shift();
+      return {
+        random: forms.map((form) => p.random(...form)),
+        names: names.map(([name]) => [
+          name,
+          typeof p[name] === "function" || p[name],
+        ]),
+        moments: keys.map((key) => {
+          dispatchEvent(new KeyboardEvent("keydown", { key }));
+          dispatchEvent(new KeyboardEvent("keyup", { key }));
+          display.texts.clear();
+          p.redraw();
+          return [structuredClone(hooks.variables()), [...display.texts]];
+        }),
+      };
+    },
+    [keys, numbers, forms, standIn.names],
+  );
+  expect(standIn).toEqual(real);
+  expect(real.moments.flat(2)).toEqual(
+    expect.arrayContaining(["no target", "you lose"]),
+  );
 });
 
 test("a die shows as many pips as its value, and none at 0", async ({
@@ -193,7 +245,7 @@ test("a die shows as many pips as its value, and none at 0", async ({
     const { p, hooks } = window;
     return [0, 1, 2, 3, 4, 5, 6].map((value) => {
       hooks.restart();
-      p.random = () => (value - 0.5) / 6;
+      Math.random = () => (value - 0.5) / 6;
       if (value > 0) p.keyPressed({ key: " " });
       hooks.display();
       const places = [1, 2, 3].flatMap((row) =>
@@ -203,6 +255,23 @@ test("a die shows as many pips as its value, and none at 0", async ({
     });
   });
   expect(pips).toEqual([0, 1, 2, 3, 4, 5, 6]);
+});
+
+test("each of Mr. T's stops looks the same, whichever was shown before it", async ({
+  page,
+}) => {
+  await startAlone(page, "mr-t");
+  const differing = await page.evaluate(() => {
+    function pictureOf(stop) {
+      window.hooks.variables().stop = stop;
+      window.hooks.display();
+      return document.querySelector("canvas").toDataURL();
+    }
+    const stops = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+    const outbound = stops.map(pictureOf);
+    return stops.reverse().filter((stop) => pictureOf(stop) !== outbound[stop]);
+  });
+  expect(differing).toEqual([]);
 });
 
 test("no two of Mr. T's stops look alike, with the title and map left out", async ({

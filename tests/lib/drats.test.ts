@@ -51,7 +51,7 @@ describe("judgeRoll, with a target", () => {
 });
 
 describe("judgeRoll, in a whole game", () => {
-  test("a 2 loses after the target was erased: 7, 5, 8, 2, 5, 11, 2", () => {
+  test("each of the rolls 7, 5, 8, 2, 5, 11, 2 gets its verdict", () => {
     expectVerdict(NO_TARGET, 7, "roll again");
     expectVerdict(NO_TARGET, 5, "set target");
     expectVerdict(5, 8, "add to score");

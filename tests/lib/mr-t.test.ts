@@ -9,10 +9,10 @@ import {
   updateTrip,
 } from "../../lib/mr-t";
 
-/** A new trip with these changes, after one step has been applied to it. */
-function after(step, changes) {
+/** A new trip with these changes, after one rule has been applied to it. */
+function after(rule, changes) {
   const trip = { ...newTrip(), ...changes };
-  step(trip);
+  rule(trip);
   return trip;
 }
 
@@ -21,7 +21,7 @@ function drive(trip, updates, upIsDown) {
   return trip;
 }
 
-describe("step 1, applyDrag", () => {
+describe("applyDrag", () => {
   test("drag takes 0.0625 from v", () => {
     expect(after(applyDrag, { v: 1 }).v).toBe(0.9375);
   });
@@ -37,13 +37,13 @@ describe("step 1, applyDrag", () => {
   });
 });
 
-describe("step 2, moveTrain", () => {
+describe("moveTrain", () => {
   test("the train goes up the screen, so v is taken from y", () => {
     expect(after(moveTrain, { y: 400, v: 3 })).toMatchObject({ y: 397, v: 3 });
   });
 });
 
-describe("step 3, checkBoundary", () => {
+describe("checkBoundary", () => {
   test("the train stays while its back is on the screen, or on the edge", () => {
     expect(after(checkBoundary, { y: -50 })).toMatchObject({ y: -50, stop: 0 });
     expect(after(checkBoundary, { y: -100 })).toMatchObject({
@@ -74,7 +74,7 @@ describe("step 3, checkBoundary", () => {
   });
 });
 
-describe("step 4, applyThrust", () => {
+describe("applyThrust", () => {
   test("the key adds 0.25 to v", () => {
     expect(after(applyThrust, { v: 1 }).v).toBe(1.25);
   });

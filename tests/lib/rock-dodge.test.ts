@@ -29,7 +29,7 @@ function playTo(game, update, draw) {
   for (let i = game.updates; i < update; i++) updateGame(game, () => draw);
 }
 
-describe("step 1, addRock", () => {
+describe("addRock", () => {
   test("a new rock is worth one point", () => {
     const game = newGame();
     addRock(game, () => 0.5);
@@ -83,7 +83,7 @@ describe("step 1, addRock", () => {
   });
 });
 
-describe("step 2, moveRocks", () => {
+describe("moveRocks", () => {
   test("every rock falls by its own speed", () => {
     const game = gameWith(rock(10, 0, 20, 1), rock(30, 100, 20, 5));
     moveRocks(game);
@@ -91,7 +91,7 @@ describe("step 2, moveRocks", () => {
   });
 });
 
-describe("step 3, scoreDodgedRocks", () => {
+describe("scoreDodgedRocks", () => {
   test("a rock whose top is below the screen goes, and scores its size", () => {
     const game = gameWith(rock(0, 651, 50));
     scoreDodgedRocks(game);
@@ -135,7 +135,7 @@ describe("step 3, scoreDodgedRocks", () => {
   });
 });
 
-describe("step 4, takeHits", () => {
+describe("takeHits", () => {
   test('a rock on the player goes as a "hit", for a life and no points', () => {
     const game = gameWith(rock(0, 0, 20), rock(400, 550, 30));
     takeHits(game);
@@ -173,7 +173,7 @@ describe("step 4, takeHits", () => {
   });
 });
 
-describe("step 5, movePlayer", () => {
+describe("movePlayer", () => {
   test.each([
     [-1, 397],
     [0, 400],

@@ -119,7 +119,7 @@ export class Arcade {
 
   /** Where a point of the 800-wide game is on the page. */
   async canvasPoint(x, y) {
-    const box = await this.page.locator("canvas").boundingBox();
+    const box = await this.page.locator("canvas:visible").boundingBox();
     return [box.x + (x * box.width) / 800, box.y + (y * box.width) / 800];
   }
 

@@ -49,8 +49,8 @@ export const amoryStreet: Scene = {
 function drawArchedBridge(p: p5, x: number, y: number): void {
   drawBlock(p, SHADOW, 0, y + 12, x * 2, 16);
   usePen(p, COLORS.paper, 3);
-  for (let degrees = 30; degrees <= 150; degrees += 12) {
-    const angle = p.radians(degrees);
+  for (let cable = 0; cable <= 10; cable++) {
+    const angle = p.radians(30 + cable * 12);
     const cableX = x + 150 * Math.cos(angle);
     p.line(cableX, y, cableX, y - 140 * Math.sin(angle));
   }

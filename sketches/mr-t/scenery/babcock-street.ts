@@ -14,8 +14,9 @@ const PITCH_GREEN = "#3fa34d";
 export const babcockStreet: Scene = {
   drawGround(p: p5): void {
     p.background("#b5e05f");
-    for (let y = 0; y < HEIGHT; y += 50)
+    for (let y = 0; y < HEIGHT; y += 50) {
       drawBlock(p, "#a8d852", 0, y, WIDTH, 25);
+    }
     drawRunningTrack(p, 10, 132);
     drawPitch(p, 206, 272);
     drawBlock(p, "#f3e9cf", 620, 280, 70, 220);

@@ -26,7 +26,7 @@ export function drawWindows(
 ): void {
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
-      const isLit = (x + column * 2 + row * row) % 5 === 0;
+      const isLit = (x + column * 2 + row * row) % 5 === 0; // scattered
       const glass = isLit ? "#ffdf8a" : "#34426e";
       drawBlock(p, glass, x + column * 20, y + row * 26, 12, 16, 1);
       drawBlock(p, "#ffffff99", x + column * 20 - 1, y + row * 26 + 15, 14, 2);

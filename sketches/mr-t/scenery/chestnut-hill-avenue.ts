@@ -58,8 +58,9 @@ function drawReservoir(p: p5, color: string, extra: number): void {
 function drawGatehouse(p: p5, x: number, y: number): void {
   drawWall(p, "#d8c39c", x - 46, y - 56, 92, 60);
   drawPeak(p, "#c2553f", x, y - 56, 112, 36);
-  for (const dx of [-28, 0, 28])
+  for (const dx of [-28, 0, 28]) {
     drawArch(p, COLORS.panel, x + dx, y - 4, 16, 34);
+  }
 }
 
 function drawSwan(p: p5, x: number, y: number): void {

@@ -11,7 +11,7 @@ export function drawFlecks(
 ): void {
   p.background(ground);
   for (let i = 0; i < 170; i++) {
-    // Big strides that wrap around look random, yet are the same every time.
+    // Multiplying scatters them, and puts them in the same places each time.
     drawBlock(p, fleck, (i * 311) % WIDTH, (i * i * 37) % 499, w, 4, 2);
   }
 }

@@ -68,7 +68,8 @@ function drawParasol(p: p5, color: string, x: number, y: number): void {
   drawDisc(p, SHADOW, x + 7, y + 8, 84);
   drawDisc(p, "white", x, y, 84);
   p.fill(color);
-  for (let i = 0; i < 10; i += 2)
+  for (let i = 0; i < 10; i += 2) {
     p.arc(x, y, 84, 84, i * slice, (i + 1) * slice);
+  }
   drawDisc(p, COLORS.panel, x, y, 8);
 }
