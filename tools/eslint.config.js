@@ -34,7 +34,7 @@ const replayable = {
 };
 
 export default defineConfig(
-  globalIgnores(["dist", "tools/bin", "tests/results"]),
+  globalIgnores(["dist", "tools/bin", "tests/results", "tests/fixtures"]),
   js.configs.recommended,
   ts.configs.recommended,
   {

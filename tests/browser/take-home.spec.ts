@@ -4,6 +4,11 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import ts from "typescript";
 import { expect, GAMES, test } from "../support/arcade";
+import {
+  asTheEditorPrintsIt,
+  copyOfFixture,
+  copyOfGame,
+} from "../support/copies";
 import { ROOT } from "../support/project";
 
 /** Plays a game alone to its end, and starts it again. */
@@ -40,19 +45,32 @@ async function expectDrawn(game, text) {
   expect(await game.drawnText()).toContain(text);
 }
 
-/** Stands in for the p5.js web editor: p5 by a script tag, and then sketch.js. */
+const LIBRARIES = [
+  ["1.11.13", "p5"],
+  ["2.4.0", "p5-v2"],
+];
+
+/** Everything that a page writes to its console from now on. */
+function consoleOf(page) {
+  const messages = [];
+  page.on("console", (message) => messages.push(message.text()));
+  return messages;
+}
+
+/** Stands in for the p5.js web editor: unminified p5, and then sketch.js. */
 async function editorWith(game, library) {
   const { page } = game;
   const html = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
     <script src="p5.js"></script><body><main></main><script src="sketch.js"></script>`;
-  const path = join(ROOT, "node_modules", library, "lib/p5.min.js");
+  const path = join(ROOT, "node_modules", library, "lib/p5.js");
   await page.route("**/editor/", (route) =>
     route.fulfill({ contentType: "text/html", body: html }),
   );
   await page.route("**/p5.js", (route) => route.fulfill({ path }));
   // p5 2 itself asks for translations of its error messages.
   await page.route("**/*.json", (route) => route.fulfill({ json: {} }));
-  return async (body) => {
+  return async (script) => {
+    const body = asTheEditorPrintsIt(script);
     await page.route("**/sketch.js", (route) =>
       route.fulfill({ contentType: "text/javascript", body }),
     );
@@ -70,11 +88,8 @@ function topLevelNames(script) {
 }
 
 for (const game of GAMES) {
-  for (const [version, library] of [
-    ["1.11.13", "p5"],
-    ["2.4.0", "p5-v2"],
-  ]) {
-    test(`the copy of ${game} plays on p5 ${version}, and clashes with none of its names`, async ({
+  for (const [version, library] of LIBRARIES) {
+    test(`the copy of ${game} plays on p5 ${version}, with no clash of names and an empty console`, async ({
       arcade,
       other,
     }) => {
@@ -102,9 +117,11 @@ for (const game of GAMES) {
         ),
       ).toEqual([]);
 
+      const messages = consoleOf(other.page);
       await openSketch(script);
       await other.page.locator("canvas[width='800']:visible").waitFor();
       await PLAY[game](other);
+      expect(messages).toEqual([]);
     });
   }
 
@@ -141,5 +158,58 @@ for (const game of GAMES) {
       new RegExp(`Line ${line}: .*makeCanvas`),
     );
     expect(errors.splice(0)).toEqual(["p.makeCanvas is not a function"]);
+  });
+}
+
+for (const [version, library] of LIBRARIES) {
+  for (const [name, makeCopy] of [
+    ["starter", copyOfGame],
+    ["flappy.ts", copyOfFixture],
+    ["pong.js", copyOfFixture],
+    ["snake.js", copyOfFixture],
+  ]) {
+    test(`the copy of ${name} moves on p5 ${version}, with an empty console`, async ({
+      arcade,
+      page,
+    }) => {
+      const openSketch = await editorWith(arcade, library);
+      const messages = consoleOf(page);
+      await openSketch(makeCopy(name));
+      const canvas = page.locator("canvas:visible");
+      const picture = async () => {
+        await arcade.play(0.3);
+        return canvas.evaluate((element) => element.toDataURL());
+      };
+      await canvas.waitFor();
+      expect((await picture()) === (await picture())).toBe(false);
+      expect(messages).toEqual([]);
+    });
+  }
+
+  test(`on p5 ${version}, a copy's held arrows and Space scroll nothing, but a text box has its keys`, async ({
+    arcade,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 300, height: 200 });
+    const openSketch = await editorWith(arcade, library);
+    await openSketch(copyOfGame("rock-dodge"));
+    await page.locator("canvas:visible").waitFor();
+
+    for (const key of ["ArrowRight", "ArrowDown", "Space"]) {
+      for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down(key);
+      await page.keyboard.up(key);
+    }
+    await page.waitForTimeout(500); // a scroll by key is animated
+    expect(await page.evaluate(() => [scrollX, scrollY])).toEqual([0, 0]);
+
+    // The page can scroll, so the check above could have failed.
+    await page.keyboard.press("End");
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+
+    await page.evaluate(() =>
+      document.body.append(document.createElement("input")),
+    );
+    await page.locator("input").pressSequentially("a b");
+    await expect(page.locator("input")).toHaveValue("a b");
   });
 }

@@ -2,10 +2,16 @@ import { basename, dirname, resolve } from "node:path";
 import { codeToHtml, createCssVariablesTheme } from "shiki";
 import type ts from "typescript";
 import type { Plugin } from "vite";
+import { javascriptCopy } from "../../gallery/compile/copy/javascript-copy.ts";
 import type { Source, SourceFile } from "../../gallery/game.ts";
 import { namedFunctions } from "./functions.ts";
-import { directImports, parseFile, shortPath, withImports } from "./imports.ts";
-import { javascriptCopy } from "./javascript-copy.ts";
+import {
+  directImports,
+  parseFile,
+  shortPath,
+  textsOf,
+  withImports,
+} from "./imports.ts";
 
 const THEME = createCssVariablesTheme();
 
@@ -39,7 +45,11 @@ async function sourceOf(sketchPath: string): Promise<Source> {
   );
 
   try {
-    return { files, copy: { javascript: await javascriptCopy(sketchPath) } };
+    const javascript = javascriptCopy(
+      textsOf(root, sketchPath),
+      shortPath(root, sketchPath),
+    );
+    return { files, copy: { javascript } };
   } catch (error) {
     const problem = `This game cannot be made into one script. ${(error as Error).message}`;
     return { files, copy: { problem } };

@@ -1,0 +1,115 @@
+// Makes one plain sketch.js, for the p5.js web editor, from a sketch's files.
+import type { Function as FunctionNode } from "acorn";
+import type { Files } from "../files.ts";
+import { parseFile, withImports } from "../parse.ts";
+import { removeClassFields } from "./class-fields.ts";
+import type { Draft } from "./draft.ts";
+import { tidyLayout } from "./layout.ts";
+import { checkLinks, isScript, removeExports } from "./modules.ts";
+import { checkNamesDiffer, neededBy, sketchFirst } from "./needs.ts";
+import { checkIsES2021, joinPieces, piecesOf, type Piece } from "./pieces.ts";
+import { findStart } from "./start.ts";
+import { closeTypeGaps } from "./type-gaps.ts";
+import { withComments } from "./words.ts";
+
+const LICENCE =
+  "// From Sketch Arcade, under the MIT licence: change it as you like.";
+const SKETCH_IS_FIRST =
+  "// The sketch comes first. The rules and the art that it uses come after it.";
+
+// Returning false from keyPressed would not do: p5 1 skips a held key's repeats.
+const NO_SCROLLING = `// Keep Space and the arrow keys from scrolling the page, even when held down.
+window.addEventListener("keydown", (event) => {
+  if (event.target !== document.body) return; // a text box needs its keys
+  if (event.key === " " || event.key.startsWith("Arrow")) {
+    event.preventDefault();
+  }
+});`;
+
+/** The sketch and all that it uses, as one ES2021 script. Throws a CodeError. */
+export function javascriptCopy(files: Files, sketchPath: string): string {
+  const sources = withUnixLines(files);
+  const start = findStart(parseFile(sketchPath, sources[sketchPath]));
+  const tabs = start.kind === "global" ? tabsBeside(sources, sketchPath) : [];
+  const ownPaths = [...tabs, sketchPath];
+
+  const all = withImports(sources, ownPaths).flatMap((file) => {
+    checkLinks(sources, file);
+    const draft = closeTypeGaps(file, sources[file.path]);
+    removeClassFields(draft);
+    removeExports(draft);
+    if (file.path === sketchPath && start.kind === "function")
+      removeHooks(draft, start.node);
+    return piecesOf(draft);
+  });
+
+  // A statement that declares nothing is there for what it does, so it stays.
+  const wanted = all.filter(
+    ({ path, declares }) => ownPaths.includes(path) || declares.length === 0,
+  );
+  const pieces = neededBy(wanted, all);
+  checkNamesDiffer(pieces);
+  pieces.forEach(checkIsES2021);
+
+  const parts =
+    start.kind === "function"
+      ? [
+          ...sections(sketchFirst(pieces, sketchPath), sketchPath),
+          `// Start the sketch.\nnew p5(${start.name});`,
+        ]
+      : sections(pieces, sketchPath);
+  return tidyLayout(`${[...parts, NO_SCROLLING].join("\n\n")}\n`);
+}
+
+function withUnixLines(files: Files): Files {
+  return Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [
+      path,
+      text.replace(/\r\n?/g, "\n"),
+    ]),
+  );
+}
+
+/** The other scripts in the sketch's folder, in the order of their names. */
+function tabsBeside(files: Files, sketchPath: string): string[] {
+  const folderOf = (path: string): string => path.replace(/[^/]*$/, "");
+  return Object.keys(files)
+    .filter((path) => path !== sketchPath && /\.[jt]s$/.test(path))
+    .filter((path) => folderOf(path) === folderOf(sketchPath))
+    .filter((path) => isScript(parseFile(path, files[path])))
+    .sort();
+}
+
+/** Only the gallery uses the object that a sketch's last statement returns. */
+function removeHooks(draft: Draft, { body }: FunctionNode): void {
+  const last = body.type === "BlockStatement" ? body.body.at(-1) : undefined;
+  if (
+    last?.type === "ReturnStatement" &&
+    last.argument?.type === "ObjectExpression"
+  ) {
+    draft.text.remove(...withComments(draft.words, last));
+  }
+}
+
+/** The licence, and then each run of pieces under the name of its file. */
+function sections(pieces: Piece[], sketchPath: string): string[] {
+  const runs: Piece[][] = [];
+  for (const piece of pieces) {
+    const run = runs.at(-1);
+    if (run?.[0].path === piece.path) run.push(piece);
+    else runs.push([piece]);
+  }
+
+  const isSketchFirst = pieces[0].path === sketchPath;
+  const parts = [
+    isSketchFirst && runs.length > 1
+      ? `${LICENCE}\n${SKETCH_IS_FIRST}`
+      : LICENCE,
+  ];
+  for (const run of runs) {
+    const needsTitle = run !== runs[0] || !isSketchFirst;
+    if (needsTitle) parts.push(`// ----- From ${run[0].path} -----`);
+    parts.push(joinPieces(run));
+  }
+  return parts;
+}
