@@ -1,77 +1,75 @@
 // Shows the view that the address asks for: the cards, or one game.
-import { readAddress } from "./address/read";
-import { Refusal } from "./address/refusal";
-import { showCards } from "./cards";
-import { findGames } from "./find-games";
-import type { Game } from "./game";
-import { pageAddress } from "./player/address-bar";
-import { showPlayer } from "./player/player";
-import "./styles/page.css";
-import "./styles/cards.css";
-import "./styles/player.css";
-import "./styles/panels.css";
+import { exhibits, problems, sources } from "virtual:exhibits";
+import type { Exhibit } from "./exhibit";
+import { readAddress } from "./recording/address/read";
+import { Refusal } from "./recording/address/refusal";
+import type { Opening } from "./recording/opening";
+import { showCards } from "./views/cards";
+import { pageAddress } from "./views/game-page/address-bar";
+import { showGamePage } from "./views/game-page/game-page";
+import { showProblem } from "./views/game-page/notice";
+import { keepVisit, reopenVisit, visitName } from "./views/visits";
+import "./views/styles/page.css";
+import "./views/styles/cards.css";
+import "./views/styles/game-page.css";
+import "./views/styles/panels.css";
+
+let view = new AbortController();
+let lastShown: Exhibit | undefined;
+
+function showAddress(): void {
+  view.abort();
+  view = new AbortController();
+  try {
+    const address = readAddress(location.hash, exhibits);
+    if (address) showGame(address.exhibit, address.opening, view.signal);
+    else showHome();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    showHome(error.message);
+  }
+}
+
+function showGame(exhibit: Exhibit, asked: Opening, signal: AbortSignal): void {
+  lastShown = exhibit;
+  const visit = visitName();
+  const { opening, problem = "" } = reopenVisit(visit, exhibit, asked);
+  const whereNow = showGamePage(
+    exhibit,
+    sources[exhibit.name],
+    opening,
+    signal,
+  );
+  showProblem(problem);
+
+  const keep = (): void => keepVisit(visit, exhibit, whereNow());
+  signal.addEventListener("abort", keep);
+  window.addEventListener("pagehide", keep, { signal });
+  // A phone may drop a hidden tab with no further word.
+  document.addEventListener("visibilitychange", keep, { signal });
+}
+
+function showHome(...messages: string[]): void {
+  void showCards(exhibits, [...problems, ...messages], view.signal);
+  document
+    .getElementById(`card-${lastShown?.name}`)
+    ?.focus({ preventScroll: true });
+}
+
+function followLink(event: MouseEvent): void {
+  const href = (event.target as Element).closest?.("a")?.getAttribute("href");
+  const isPlainClick = !event.ctrlKey && !event.metaKey && !event.shiftKey;
+  if (!href?.startsWith("#") || !isPlainClick) return;
+  // In a frame filled by srcdoc, a plain link would load the page around it.
+  event.preventDefault();
+  location.assign(pageAddress() + href);
+}
 
 // "?game=" is an easy slip for "#game=".
 if (location.hash === "" && /^\?game=/i.test(location.search)) {
   location.replace(location.href.replace("?", "#"));
 }
-
-const loaded = new Promise((resolve) =>
-  window.addEventListener("load", resolve),
-);
-void Promise.all([findGames(), loaded]).then(([{ games, problems }]) =>
-  route(games, problems),
-);
-
-function route(games: Game[], problems: string[]): void {
-  let view = new AbortController();
-  let lastGame: Game | undefined;
-
-  function showAddress(): void {
-    view.abort();
-    view = new AbortController();
-    try {
-      const address = readAddress(location.hash, games);
-      if (!address) return showHome();
-      const { game, plan } = address;
-      lastGame = game;
-      showPlayer(game, plan, view.signal, (error) => showFailure(game, error));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      showHome(error.message);
-    }
-  }
-
-  function showHome(...messages: string[]): void {
-    showCards(games, [...problems, ...messages]);
-    document
-      .getElementById(`card-${lastGame?.name}`)
-      ?.focus({ preventScroll: true });
-  }
-
-  function showFailure(game: Game, error: unknown): void {
-    console.error(error);
-    view.abort();
-    lastGame = undefined;
-    showHome(
-      `${game.card.title} stopped with an error. ${String(error)} (The browser's console has its file and line.)`,
-    );
-  }
-
-  // Unlike hashchange, popstate also comes when the same link is opened again.
-  window.addEventListener("popstate", showAddress);
-  window.addEventListener("click", (event) => {
-    const href = (event.target as Element).closest?.("a")?.getAttribute("href");
-    if (
-      !href?.startsWith("#") ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.shiftKey
-    )
-      return;
-    // In a frame filled by srcdoc, a plain link would load the page around it.
-    event.preventDefault();
-    location.assign(pageAddress() + href);
-  });
-  showAddress();
-}
+// Unlike hashchange, popstate also comes when the same link is opened again.
+window.addEventListener("popstate", showAddress);
+window.addEventListener("click", followLink);
+showAddress();

@@ -1,7 +1,10 @@
 import type p5 from "p5";
 import type { Random } from "../lib/random";
 
-/** What a sketch returns. p5 ignores these; the gallery plays through them. */
+/**
+ * What a sketch may return. p5 ignores these, and the gallery needs none of them.
+ * With them it can show the game before its first step, and rewind more quickly.
+ */
 export interface Hooks {
   /** Resets the whole game. */
   restart(): void;
@@ -13,19 +16,20 @@ export interface Hooks {
   variables(): object;
 }
 
-/** What the gallery needs to know of a game. The first five are enough. */
+/** What a folder's card.ts adds to its sketch. Any part can be left out. */
 export interface Card {
-  sketch(p: p5, settings?: object): Hooks;
-  title: string;
+  sketch?(p: p5, settings?: object): Hooks | void;
+  title?: string;
   /** The idea that the game teaches. */
-  idea: string;
-  keys: Key[];
-  /** What the canvas shows, in words. */
-  status(variables: object): string;
+  idea?: string;
+  /** Each of these gets a touch button. The sketch hears other keys too. */
+  keys?: Key[];
+  /** What the canvas shows, in words. Without it, the text that was drawn. */
+  status?(variables: object): string;
 
   /** The card's place in the gallery. Cards without one come last. */
   order?: number;
-  /** The moment to show on the card. Without one, it shows the start. */
+  /** The moment to show on the card. Without one, it shows the first second. */
   cover?: Situation;
   /** True when nothing will change until a key is pressed: the gallery rests. */
   isStill?(variables: object): boolean;

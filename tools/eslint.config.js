@@ -47,7 +47,6 @@ export default defineConfig(
   {
     files: ["sketches/**"],
     rules: {
-      ...replayable,
       ...noImports(
         "^(?!p5$|\\.)|\\.\\./(gallery|tools|tests)/|/card$",
         "A sketch needs only p5 and lib, and never its card.",

@@ -1,12 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { exhibitsPlugin } from "./build/exhibits-plugin.ts";
 import { pagePlugin } from "./build/page-plugin.ts";
-import { sourcePlugin } from "./build/source-plugin.ts";
+import { sandboxPlugin } from "./build/sandbox-plugin.ts";
 
 export default defineConfig({
   root: fileURLToPath(new URL("..", import.meta.url)),
-  plugins: [sourcePlugin(), pagePlugin(), viteSingleFile()],
-  optimizeDeps: { noDiscovery: true },
+  plugins: [exhibitsPlugin(), sandboxPlugin(), pagePlugin(), viteSingleFile()],
   build: { modulePreload: false },
 });

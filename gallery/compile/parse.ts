@@ -1,6 +1,7 @@
 import { parse, type Comment, type Node, type Program } from "acorn";
 import { transform } from "sucrase";
 import { CodeError, findImport, type Files } from "./files.ts";
+import { isModule } from "./names.ts";
 
 export interface ParsedFile {
   path: string;
@@ -66,4 +67,19 @@ export function withImports(files: Files, paths: string[]): ParsedFile[] {
 
   paths.forEach(visit);
   return parsed;
+}
+
+/**
+ * Files with no import or export share their names, as the tabs of a Processing
+ * sketch do. These are the ones in the sketch's folder, if it is such a file.
+ */
+export function tabsBeside(sketch: ParsedFile, files: Files): ParsedFile[] {
+  if (isModule(sketch.tree.body)) return [];
+  const folderOf = (path: string): string => path.replace(/[^/]*$/, "");
+  return Object.keys(files)
+    .sort()
+    .filter((path) => path !== sketch.path)
+    .filter((path) => folderOf(path) === folderOf(sketch.path))
+    .map((path) => parseFile(path, files[path]))
+    .filter(({ tree }) => !isModule(tree.body));
 }

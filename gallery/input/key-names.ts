@@ -1,13 +1,4 @@
 import type { Key } from "../../sketches/types";
-import { element } from "../dom";
-
-const CAPS: Record<string, string> = {
-  " ": "Space",
-  ArrowLeft: "←",
-  ArrowRight: "→",
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-};
 
 /** A key's name with Shift and Caps Lock left out, as a card gives it. */
 function plainKey(key: string): string {
@@ -25,16 +16,5 @@ export function keyOf(event: KeyboardEvent): string {
 export function findKey(keys: Key[], pressed: string): Key | undefined {
   return keys.find(({ key, aliases = [] }) =>
     [key, ...aliases].map(plainKey).includes(pressed),
-  );
-}
-
-/** A key and its aliases, drawn as key caps. */
-export function keyCaps({ key, aliases = [] }: Key): HTMLElement[] {
-  return [key, ...aliases].map((name) =>
-    element(
-      "kbd",
-      {},
-      CAPS[name] ?? (name.length === 1 ? name.toUpperCase() : name),
-    ),
   );
 }

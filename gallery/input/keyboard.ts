@@ -1,5 +1,6 @@
 import type { Key } from "../../sketches/types";
-import type { HeldKeys } from "./held-keys";
+import { namedKey } from "../recording/input";
+import type { Controls } from "./controls";
 import { findKey, keyOf } from "./key-names";
 
 /** One of the gallery's own keys. A game's key of the same name comes first. */
@@ -11,42 +12,56 @@ export interface Shortcut {
 }
 
 const TEXT_FIELDS = "input[type=text], textarea, dialog *";
+const MODIFIERS = ["Control", "Meta", "Alt"];
 
-/** Sends each key to one place: the focused control, the game or a shortcut. */
+/**
+ * Sends each key to one place: the focused control, the game or a shortcut.
+ * A sketch whose card lists no keys may use any, so while the stage has the
+ * focus it gets the letters of the shortcuts too.
+ */
 export function listenToKeyboard(
-  keys: Key[],
-  held: HeldKeys,
+  stage: HTMLElement,
+  keys: () => Key[],
+  controls: Controls,
   shortcuts: Shortcut[],
   signal: AbortSignal,
 ): void {
   function onKeyDown(event: KeyboardEvent): void {
     // macOS sends no keyup for a key that is let go while Cmd is down.
-    if (event.key === "Meta") held.releaseAll();
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "Meta") controls.releaseAll();
+    if (isForBrowser(event)) return;
     if (event.target instanceof Element && takesKey(event.target, event.key))
       return;
 
     const pressed = keyOf(event);
-    const gameKey = findKey(keys, pressed);
+    const cardKey = findKey(keys(), pressed);
+    const hasEveryKey = keys().length === 0 && event.target === stage;
+    const isTheSketchs = cardKey ?? (hasEveryKey && pressed !== "Escape");
     const shortcut = shortcuts.find(({ key }) => key === pressed);
-    if (gameKey || shortcut || scrolls(pressed)) event.preventDefault();
-    if (gameKey) {
-      if (!event.repeat) held.press(holderOf(event), gameKey.key);
-    } else if (shortcut && (shortcut.repeats || !event.repeat)) {
-      shortcut.act();
+    if (cardKey || !/^F\d+$/.test(pressed)) event.preventDefault();
+
+    if (shortcut && !isTheSketchs) {
+      if (shortcut.repeats || !event.repeat) shortcut.act();
+    } else if (!event.repeat) {
+      const { key, code, keyCode } = cardKey ? namedKey(cardKey.key) : event;
+      controls.press(holderOf(event), { kind: "down", key, code, keyCode });
     }
   }
 
   window.addEventListener("keydown", onKeyDown, { signal });
-  window.addEventListener("keyup", (event) => held.release(holderOf(event)), {
-    signal,
-  });
-  window.addEventListener("blur", () => held.releaseAll(), { signal });
+  window.addEventListener(
+    "keyup",
+    (event) => controls.release(holderOf(event)),
+    {
+      signal,
+    },
+  );
+  window.addEventListener("blur", () => controls.releaseAll(), { signal });
   window.addEventListener(
     "contextmenu",
     (event) => {
       // The browser's menu takes the keyboard, and with it the keyup.
-      if (!event.defaultPrevented) held.releaseAll();
+      if (!event.defaultPrevented) controls.releaseAll();
     },
     { signal },
   );
@@ -64,19 +79,27 @@ export function returnFocusTo(stage: HTMLElement, signal: AbortSignal): void {
   window.addEventListener("click", onPointer, { signal });
 }
 
+/** Tab, and a key with Ctrl, Cmd or Alt, unless that is how it is typed. */
+function isForBrowser(event: KeyboardEvent): boolean {
+  if (event.key === "Tab") return true;
+  if (MODIFIERS.includes(event.key) || event.getModifierState("AltGraph"))
+    return false;
+  return event.ctrlKey || event.metaKey || event.altKey;
+}
+
 /** The key on the keyboard, which stays the same if Shift changes its letter. */
 function holderOf(event: KeyboardEvent): string {
   return `keyboard ${event.code || keyOf(event)}`;
 }
 
 function scrolls(key: string): boolean {
-  return key === " " || key.startsWith("Arrow");
+  return /^( |Arrow.+|Page.+|Home|End)$/.test(key);
 }
 
 function takesKey(focused: Element, key: string): boolean {
   if (focused.matches(TEXT_FIELDS)) return true;
   if (focused.matches("button")) return key === " " || key === "Enter";
   if (focused.matches("a")) return key === "Enter";
-  if (focused.matches("input[type=range]")) return key.startsWith("Arrow");
+  if (focused.matches("input[type=range]")) return key !== " " && scrolls(key);
   return focused.matches(".scrolls") && scrolls(key);
 }

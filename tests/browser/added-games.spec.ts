@@ -143,6 +143,6 @@ for (const name of ["in-setup", "in-update", "in-display", "in-key"]) {
     await page.getByRole("link", { name: "Drats" }).click();
     await arcade.press("Space");
     await expect(arcade.status).toContainText(/Dice \d/);
-    await expect(page.locator("canvas")).toHaveCount(1);
+    await expect(page.locator("#screen iframe")).toHaveCount(1);
   });
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import LINKS from "../fixtures/links-v1.json" with { type: "json" };
 import { expect, test } from "../support/arcade";
-import { GAME_LIST } from "../support/games";
+import { EXHIBITS } from "../support/games";
 import { ROOT } from "../support/project";
 
 // People have saved links like these. Add to the file, but never change it.
@@ -13,7 +13,7 @@ for (const { about, address, variables } of LINKS) {
     await arcade.open(address);
     await expect(arcade.button("Play")).toBeVisible();
     expect(await arcade.variables()).toEqual(variables);
-    await arcade.timeline.fill("0");
+    await arcade.goTo(0);
     await arcade.timeline.press("End");
     expect(await arcade.variables()).toEqual(variables);
   });
@@ -25,7 +25,7 @@ test("a link that was cut short gets a message, and no game", async ({
 }) => {
   await arcade.open(LINKS[2].address.slice(0, -25));
   await expect(arcade.alert).toContainText("cut short");
-  await expect(page.locator("canvas")).toHaveCount(0);
+  await expect(page.locator("#screen iframe")).toHaveCount(0);
 });
 
 test("every address in the docs opens its game, and every scenario has one", async ({
@@ -41,7 +41,7 @@ test("every address in the docs opens its game, and every scenario has one", asy
   const addresses = new Set(text.match(/#game=[a-z][^\s)`]*/g));
   addresses.delete("#game=my-game"); // the one that the reader makes
 
-  for (const { name, card } of GAME_LIST) {
+  for (const { name, card } of EXHIBITS) {
     for (const scenario of card.scenarios)
       expect(addresses).toContain(`#game=${name}&scenario=${scenario.name}`);
   }

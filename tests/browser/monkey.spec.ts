@@ -1,5 +1,5 @@
 // A day's abuse. After every 40 actions, the link of the moment must replay.
-import { seededRandom } from "../../gallery/run/chance";
+import { seededRandom } from "../../gallery/recording/chance";
 import { randomInt } from "../../lib/random";
 import { expect, GAMES, test } from "../support/arcade";
 
@@ -155,7 +155,7 @@ for (const seed of ["monday", "tuesday", "wednesday"]) {
         variables,
       );
       await expect(other.status).toHaveText(await arcade.status.textContent());
-      await expect(page.locator("canvas")).toHaveCount(1);
+      await expect(page.locator("#screen iframe")).toHaveCount(1);
       longestRun = Math.max(longestRun, Number(/&at=(\d+)/.exec(link)[1]));
     }
     expect(longestRun, "the monkey really played").toBeGreaterThan(200);

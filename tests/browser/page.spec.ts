@@ -89,7 +89,7 @@ test("200 quick switches leave one canvas, one loop and no stray listener", asyn
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(
     "Rock Dodge",
   );
-  await expect(page.locator("canvas")).toHaveCount(1);
+  await expect(page.locator("#screen iframe")).toHaveCount(1);
   expect(await page.evaluate(() => window.display.waiting.size)).toBe(1);
   expect(await listeners()).toBe(before);
 });

@@ -298,7 +298,7 @@ test("Mr. T plots v, the same after going back as it was when played", async ({
   await arcade.pause();
   const points = await page.locator("polyline").getAttribute("points");
   expect(points.split(" ")).toHaveLength(601);
-  await arcade.timeline.fill("3");
+  await arcade.goTo(3);
   await expect(
     page.getByRole("heading", { name: "v over time: now 0.625" }),
   ).toBeVisible();

@@ -156,7 +156,7 @@ test("Step replays what was played, but a held key or Play replaces it", async (
   await arcade.expectVariables({ "player.x": 310 });
   await expect(arcade.timeline).toHaveAttribute("max", "32");
 
-  await arcade.timeline.fill("10");
+  await arcade.goTo(10);
   await arcade.click("Play");
   await arcade.play(0.1);
   await arcade.expectVariables({ "player.x": 370, updates: 16 });
@@ -169,9 +169,9 @@ test("Rock Dodge: go back to before a hit, dodge it, and share that", async ({
 }) => {
   await arcade.open("#game=rock-dodge&seed=life34&lives=9");
   await arcade.skip(60);
-  await arcade.timeline.fill("1207");
+  await arcade.goTo(1207);
   await arcade.expectVariables({ lives: 6 });
-  await arcade.timeline.fill("1150");
+  await arcade.goTo(1150);
   await arcade.click("Play");
   await arcade.hold("ArrowRight", 1.5);
   const dodged = await arcade.variables();
@@ -180,7 +180,7 @@ test("Rock Dodge: go back to before a hit, dodge it, and share that", async ({
   await other.open(await arcade.copy());
   await expect(other.button("Play")).toBeVisible();
   expect(await other.variables()).toEqual(dodged);
-  await other.timeline.fill("100");
+  await other.goTo(100);
   await other.expectVariables({ updates: 100, lives: 9 });
 });
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { readAddress } from "../../gallery/address/read";
-import { writeAddress } from "../../gallery/address/write";
-import { GAME_LIST } from "../support/games";
+import { readAddress } from "../../gallery/recording/address/read";
+import { writeAddress } from "../../gallery/recording/address/write";
+import { EXHIBITS } from "../support/games";
 
-const read = (address) => readAddress(address, GAME_LIST);
+const read = (address) => readAddress(address, EXHIBITS);
 
 test.each(["", "#", "#&"])("%j is the cards", (address) => {
   expect(read(address)).toBeUndefined();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Chance, seededRandom } from "../../gallery/run/chance";
-import { hash } from "../../gallery/run/hash";
+import { Chance, seededRandom } from "../../gallery/recording/chance";
+import { hash } from "../../gallery/recording/hash";
 import { randomInt } from "../../lib/random";
 import { card } from "../../sketches/drats/card";
 

@@ -1,18 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readAddress } from "../../gallery/address/read";
-import { Refusal } from "../../gallery/address/refusal";
-import { readSeed } from "../../gallery/address/typed";
-import { writeLink } from "../../gallery/address/write";
-import { seededRandom } from "../../gallery/run/chance";
-import { choicesFor } from "../../gallery/run/plan";
+import { readAddress } from "../../gallery/recording/address/read";
+import { Refusal } from "../../gallery/recording/address/refusal";
+import { readSeed } from "../../gallery/recording/address/typed";
+import { writeLink } from "../../gallery/recording/address/write";
+import { seededRandom } from "../../gallery/recording/chance";
+import { choicesFor } from "../../gallery/recording/opening";
 import { randomInt } from "../../lib/random";
-import { GAME_LIST } from "../support/games";
+import { EXHIBITS } from "../support/games";
 
 fc.configureGlobal({ seed: 2026, numRuns: 500 });
 
-const [, ROCK_DODGE] = GAME_LIST;
-const read = (address) => readAddress(address, GAME_LIST);
+const [, ROCK_DODGE] = EXHIBITS;
+const read = (address) => readAddress(address, EXHIBITS);
 
 function linkOf(log, steps, page = "") {
   return writeLink(page, ROCK_DODGE, {
@@ -39,7 +39,7 @@ const LINK = linkOf(ordinaryPlay(3), 180);
 
 const recordings = fc
   .tuple(
-    fc.constantFrom(...GAME_LIST),
+    fc.constantFrom(...EXHIBITS),
     fc
       .string({ unit: "grapheme", maxLength: 8 })
       .map((text) => readSeed(`s${text}`)),
@@ -121,7 +121,7 @@ test("any string gives a run or a message", () => {
       (address) => {
         try {
           const opened = read(address);
-          return opened === undefined || GAME_LIST.includes(opened.game);
+          return opened === undefined || EXHIBITS.includes(opened.game);
         } catch (error) {
           return error instanceof Refusal && error.message.length < 300;
         }

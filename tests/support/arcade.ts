@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { installDisplay } from "./display";
+import { installDisplay, noteDrawnText, watchSandboxes } from "./display";
 import { GALLERY } from "./project";
 
 export { expect };
@@ -17,7 +17,10 @@ export function readTables(tables) {
       Object.assign(
         found,
         Object.fromEntries(
-          rows.map(([key, value]) => [key, JSON.parse(value)]),
+          rows.map(([key, value]) => [
+            key,
+            /^[-\d"tf]/.test(value) ? JSON.parse(value) : value,
+          ]),
         ),
       );
     else found[name] = rows.map((row) => row.join(" "));
@@ -32,6 +35,10 @@ export class Arcade {
     this.keyboard = page.keyboard;
     this.status = page.getByRole("status");
     this.alert = page.getByRole("alert").filter({ hasText: /./ });
+    this.screen = page.locator("#screen");
+    this.canvas = page
+      .frameLocator("#screen iframe")
+      .locator("canvas[data-shown]");
     this.timeline = page.getByRole("slider", { name: "Timeline" });
   }
 
@@ -46,6 +53,24 @@ export class Arcade {
       .locator("h1, canvas")
       .first()
       .waitFor({ state: "attached" });
+    await this.idle();
+  }
+
+  /** Waits until the game has caught up with all that was asked of it. */
+  idle() {
+    return this.page.locator("html").evaluate(() => window.sandboxes?.idle());
+  }
+
+  /** Drags the timeline to a step. */
+  async goTo(step) {
+    await this.timeline.fill(String(step));
+    await this.idle();
+  }
+
+  /** The canvas's pixels, as text to compare. */
+  async pixels() {
+    await this.idle();
+    return this.canvas.evaluate((canvas) => canvas.toDataURL());
   }
 
   play(seconds, hertz = 60) {
@@ -68,6 +93,7 @@ export class Arcade {
 
   async press(key, times = 1) {
     for (let i = 0; i < times; i++) await this.keyboard.press(key);
+    await this.idle();
   }
 
   button(name) {
@@ -76,6 +102,7 @@ export class Arcade {
 
   async click(name, times = 1) {
     for (let i = 0; i < times; i++) await this.button(name).click();
+    await this.idle();
   }
 
   async panel(name) {
@@ -84,6 +111,7 @@ export class Arcade {
   }
 
   async pause() {
+    await this.idle();
     if (await this.button("Pause").isVisible()) await this.click("Pause");
   }
 
@@ -109,18 +137,24 @@ export class Arcade {
   }
 
   /** The text that canvases have drawn since this was last asked. */
-  drawnText() {
-    return this.page.evaluate(() => {
-      const texts = [...window.display.texts];
-      window.display.texts.clear();
-      return texts;
-    });
+  async drawnText() {
+    await this.idle();
+    return this.page
+      .frames()
+      .at(-1)
+      .evaluate(() => {
+        const texts = [...window.drawnTexts];
+        window.drawnTexts.clear();
+        return texts;
+      });
   }
 
-  /** Where a point of the 800-wide game is on the page. */
-  async canvasPoint(x, y) {
-    const box = await this.page.locator("canvas:visible").boundingBox();
-    return [box.x + (x * box.width) / 800, box.y + (y * box.width) / 800];
+  /** Where a point of a game of this width is on the page. */
+  async canvasPoint(x, y, width = 800) {
+    const box = await this.page
+      .locator("#screen, canvas:visible")
+      .boundingBox();
+    return [box.x + (x * box.width) / width, box.y + (y * box.width) / width];
   }
 
   setHidden(hidden) {
@@ -137,6 +171,8 @@ export const test = base.extend({
   errors: [
     async ({ context }, use) => {
       const errors = [];
+      await context.addInitScript(noteDrawnText);
+      await context.addInitScript(watchSandboxes);
       context.on("weberror", (error) => errors.push(error.error().message));
       context.on(
         "console",

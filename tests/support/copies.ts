@@ -3,13 +3,13 @@ import { join } from "node:path";
 import { parse } from "acorn";
 import { generate } from "escodegen";
 import { javascriptCopy } from "../../gallery/compile/copy/javascript-copy";
-import { textsOf } from "../../tools/build/imports";
+import { codeOf, readFiles } from "../../tools/build/exhibits";
 import { ROOT } from "./project";
 
 /** The JavaScript copy of a folder of sketches/. */
 export function copyOfGame(game) {
-  const path = `sketches/${game}/sketch.ts`;
-  return javascriptCopy(textsOf(ROOT, join(ROOT, path)), path);
+  const { files, sketchPath } = codeOf(game, readFiles(ROOT));
+  return javascriptCopy(files, sketchPath);
 }
 
 /** The JavaScript copy of one of the ordinary sketches among the fixtures. */

@@ -1,8 +1,9 @@
 /**
  * Runs in the page, in place of the browser's display: frames come only when a
- * test asks for them, at any rate. It also notes all text that is drawn.
+ * test asks for them, at any rate.
  */
 export function installDisplay() {
+  if (window !== top) return;
   const waiting = new Map();
   let lastId = 0;
   let now = 0;
@@ -14,9 +15,9 @@ export function installDisplay() {
   performance.now = () => now;
 
   window.display = {
-    texts: new Set(),
     waiting,
     async run(seconds, hertz) {
+      await window.sandboxes?.idle();
       for (let frame = 0; frame < Math.round(seconds * hertz); frame++) {
         now += 1000 / hertz;
         const callbacks = [...waiting.values()];
@@ -24,13 +25,69 @@ export function installDisplay() {
         // p5 2 draws in an async function, which must end before the next frame.
         for (const callback of callbacks)
           await (async () => callback(now))().catch(reportError);
+        await window.sandboxes?.idle();
       }
     },
   };
+}
 
+/** Runs in every frame, and notes all text that is drawn. */
+export function noteDrawnText() {
+  window.drawnTexts = new Set();
   const { fillText } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-    window.display.texts.add(String(text));
+    window.drawnTexts.add(String(text));
     fillText.call(this, text, ...rest);
+  };
+}
+
+/** Runs in the page, and tells when no sandbox owes it an answer. */
+export function watchSandboxes() {
+  const busy = new Set();
+  const wake = [];
+  const sandboxes = (window.sandboxes = {
+    shows: 0,
+    async idle() {
+      // The page may ask again as soon as it has an answer.
+      do {
+        if (busy.size > 0) await new Promise((resolve) => wake.push(resolve));
+        for (let turn = 0; turn < 30; turn++) await undefined;
+      } while (busy.size > 0);
+    },
+  });
+  function finish(port) {
+    busy.delete(port);
+    for (const resolve of wake.splice(0)) resolve();
+  }
+
+  const { postMessage, close } = MessagePort.prototype;
+  const onmessage = Object.getOwnPropertyDescriptor(
+    MessagePort.prototype,
+    "onmessage",
+  );
+  const { append } = Element.prototype;
+  let lastPort;
+  if (location.href === "about:srcdoc") return;
+  Object.defineProperty(MessagePort.prototype, "onmessage", {
+    set(listener) {
+      onmessage.set.call((lastPort = this), (event) => {
+        listener(event);
+        if (!["progress", "wiped"].includes(event.data?.kind)) finish(this);
+      });
+    },
+  });
+  Element.prototype.append = function (...nodes) {
+    if (nodes[0] instanceof HTMLIFrameElement) busy.add(lastPort);
+    append.apply(this, nodes);
+  };
+  MessagePort.prototype.postMessage = function (message, ...rest) {
+    if (["show", "picture", "experiment"].includes(message?.kind))
+      busy.add(this);
+    if (message?.kind === "show") sandboxes.shows++;
+    postMessage.call(this, message, ...rest);
+  };
+  MessagePort.prototype.close = function () {
+    close.call(this);
+    finish(this);
   };
 }

@@ -1,10 +1,5 @@
-import { card as drats } from "../../sketches/drats/card";
-import { card as mrT } from "../../sketches/mr-t/card";
-import { card as rockDodge } from "../../sketches/rock-dodge/card";
+import { readExhibits } from "../../tools/build/exhibits";
+import { ROOT } from "./project";
 
-/** The three games, as the gallery's address reader is given them. */
-export const GAME_LIST = [
-  { name: "drats", card: drats },
-  { name: "rock-dodge", card: rockDodge },
-  { name: "mr-t", card: mrT },
-];
+/** The three games, as the page holds them. */
+export const EXHIBITS = readExhibits(ROOT).exhibits;

@@ -37,17 +37,10 @@ export function namedFunctions(file: ts.SourceFile): NamedFunction[] {
   return found;
 }
 
-/** The function that a sketch.ts exports, which is what p5 is given. */
-export function sketchFunction(
-  file: ts.SourceFile,
-): ts.FunctionDeclaration & { name: ts.Identifier } {
-  for (const statement of file.statements.filter(ts.isFunctionDeclaration)) {
-    const isExported =
-      ts.getCombinedModifierFlags(statement) & ts.ModifierFlags.Export;
-    if (isExported && statement.name)
-      return Object.assign(statement, { name: statement.name });
-  }
-  throw new Error(
-    "sketch.ts has no line like: export function myGame(p: p5) {",
-  );
+/** The name of the function that a sketch.ts exports, which is what p5 is given. */
+export function sketchName(file: ts.SourceFile): string | undefined {
+  return file.statements
+    .filter(ts.isFunctionDeclaration)
+    .find((it) => ts.getCombinedModifierFlags(it) & ts.ModifierFlags.Export)
+    ?.name?.text;
 }

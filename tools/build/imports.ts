@@ -40,16 +40,6 @@ export function withImports(entry: string): Map<string, ts.SourceFile> {
   return files;
 }
 
-/** The text of a file and of all that it needs, by their short paths. */
-export function textsOf(root: string, entry: string): Record<string, string> {
-  return Object.fromEntries(
-    [...withImports(entry)].map(([path, { text }]) => [
-      shortPath(root, path),
-      text,
-    ]),
-  );
-}
-
 /** A path from the project's root, with "/" on every system. */
 export function shortPath(root: string, path: string): string {
   return relative(root, path).replaceAll(sep, "/");

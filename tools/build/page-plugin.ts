@@ -25,7 +25,8 @@ export function pagePlugin(): Plugin {
         },
         {
           tag: "script",
-          attrs: { id: "p5-library" },
+          // Only the sandbox runs it.
+          attrs: { id: "p5-library", type: "text/plain" },
           children: readFileSync(P5_PATH, "utf8"),
           injectTo: "body",
         },

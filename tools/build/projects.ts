@@ -2,29 +2,35 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type ts from "typescript";
 import manifest from "../../package.json" with { type: "json" };
 import type { Files, Projects } from "../cli/projects.ts";
 import { emptyFunctions, EXERCISES, type Exercise } from "./exercise.ts";
-import { sketchFunction } from "./functions.ts";
-import { shortPath, withImports } from "./imports.ts";
+import { sketchName } from "./functions.ts";
+import { parseFile, shortPath, withImports } from "./imports.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 export function makeProjects(): Projects {
   const projects: Projects = {};
   for (const game of readdirSync(join(ROOT, "sketches"))) {
-    if (!existsSync(sketchPathOf(game))) continue;
+    const path = sketchPathOf(game);
+    // A project's main.ts hands p5 a function, so the sketch must export one.
+    const sketch = existsSync(path) && sketchName(parseFile(path));
+    if (!sketch) continue;
     const exercise = EXERCISES[game];
     projects[game] = {
-      whole: projectFiles(game),
-      exercise: exercise && projectFiles(game, exercise),
+      whole: projectFiles(game, sketch),
+      exercise: exercise && projectFiles(game, sketch, exercise),
     };
   }
   return projects;
 }
 
-function projectFiles(game: string, exercise?: Exercise): Files {
+function projectFiles(
+  game: string,
+  sketch: string,
+  exercise?: Exercise,
+): Files {
   const files: Files = {};
   const sources = withImports(sketchPathOf(game));
   for (const [fullPath, source] of sources) {
@@ -37,8 +43,7 @@ function projectFiles(game: string, exercise?: Exercise): Files {
 
   const fillings: Record<string, string> = {
     game,
-    sketch: sketchFunction(sources.get(sketchPathOf(game)) as ts.SourceFile)
-      .name.text,
+    sketch,
     rules: `lib/${game}.ts` in files ? `lib/${game}.ts` : "lib/",
     licence: ours("LICENSE").trim(),
     ...(exercise && exerciseLists(exercise)),

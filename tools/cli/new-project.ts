@@ -7,7 +7,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { cleanName } from "../../gallery/address/typed.ts";
+import { cleanName } from "../../gallery/recording/address/typed.ts";
 import { GAME_NAMES, PROJECTS, type Files } from "./projects.ts";
 import { UserError } from "./user-error.ts";
 

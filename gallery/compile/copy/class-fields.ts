@@ -7,7 +7,8 @@ import type {
 } from "acorn";
 import { recursive, simple } from "acorn-walk";
 import { indentAt, refusal, type Draft } from "./draft.ts";
-import { declaredNames, localNames, mentionedNames } from "./names.ts";
+import { declaredNames } from "../names.ts";
+import { localNames, mentionedNames } from "./names.ts";
 import { endOfLine, withComments } from "./words.ts";
 
 const INDENT = "  ";

@@ -1,11 +1,11 @@
 // Makes one plain sketch.js, for the p5.js web editor, from a sketch's files.
 import type { Function as FunctionNode } from "acorn";
 import type { Files } from "../files.ts";
-import { parseFile, withImports } from "../parse.ts";
+import { parseFile, tabsBeside, withImports } from "../parse.ts";
 import { removeClassFields } from "./class-fields.ts";
 import type { Draft } from "./draft.ts";
 import { tidyLayout } from "./layout.ts";
-import { checkLinks, isScript, removeExports } from "./modules.ts";
+import { checkLinks, removeExports } from "./modules.ts";
 import { checkNamesDiffer, neededBy, sketchFirst } from "./needs.ts";
 import { checkIsES2021, joinPieces, piecesOf, type Piece } from "./pieces.ts";
 import { findStart } from "./start.ts";
@@ -29,8 +29,9 @@ window.addEventListener("keydown", (event) => {
 /** The sketch and all that it uses, as one ES2021 script. Throws a CodeError. */
 export function javascriptCopy(files: Files, sketchPath: string): string {
   const sources = withUnixLines(files);
-  const start = findStart(parseFile(sketchPath, sources[sketchPath]));
-  const tabs = start.kind === "global" ? tabsBeside(sources, sketchPath) : [];
+  const sketch = parseFile(sketchPath, sources[sketchPath]);
+  const start = findStart(sketch);
+  const tabs = tabsBeside(sketch, sources).map(({ path }) => path);
   const ownPaths = [...tabs, sketchPath];
 
   const all = withImports(sources, ownPaths).flatMap((file) => {
@@ -68,16 +69,6 @@ function withUnixLines(files: Files): Files {
       text.replace(/\r\n?/g, "\n"),
     ]),
   );
-}
-
-/** The other scripts in the sketch's folder, in the order of their names. */
-function tabsBeside(files: Files, sketchPath: string): string[] {
-  const folderOf = (path: string): string => path.replace(/[^/]*$/, "");
-  return Object.keys(files)
-    .filter((path) => path !== sketchPath && /\.[jt]s$/.test(path))
-    .filter((path) => folderOf(path) === folderOf(sketchPath))
-    .filter((path) => isScript(parseFile(path, files[path])))
-    .sort();
 }
 
 /** Only the gallery uses the object that a sketch's last statement returns. */

@@ -8,12 +8,8 @@ import { simple } from "acorn-walk";
 import { findImport, type Files } from "../files.ts";
 import { parseFile, type ParsedFile } from "../parse.ts";
 import { refusal, type Draft } from "./draft.ts";
-import { declaredNames, mentionedNames } from "./names.ts";
-
-/** Whether a file has no import or export, as a tab of a global-mode sketch. */
-export function isScript(file: ParsedFile): boolean {
-  return !file.tree.body.some((node) => /^(Import|Export)/.test(node.type));
-}
+import { declaredNames } from "../names.ts";
+import { mentionedNames } from "./names.ts";
 
 /** Whether a statement only passes names on, and so has no place in the copy. */
 export function isOnlyALink(node: AnyNode): boolean {

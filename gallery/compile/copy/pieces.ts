@@ -3,7 +3,8 @@ import { CodeError, type Place } from "../files.ts";
 import { lineOf } from "../parse.ts";
 import type { Draft } from "./draft.ts";
 import { defaultName, isOnlyALink } from "./modules.ts";
-import { declaredNames, mentionedNames } from "./names.ts";
+import { declaredNames } from "../names.ts";
+import { mentionedNames } from "./names.ts";
 import { declaredFunctions } from "./start.ts";
 import { withComments } from "./words.ts";
 

@@ -3,7 +3,7 @@ import { findNodeAt } from "acorn-walk";
 import { CodeError } from "../files.ts";
 import type { ParsedFile } from "../parse.ts";
 import { defaultName } from "./modules.ts";
-import { declaredNames } from "./names.ts";
+import { declaredNames } from "../names.ts";
 
 /** How a sketch gets going. */
 export type Start =

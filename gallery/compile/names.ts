@@ -1,0 +1,113 @@
+// Small questions about a syntax tree.
+import type { AnyNode } from "acorn";
+
+export type FunctionNode = Extract<AnyNode, { params: unknown }>;
+
+/** The functions of a sketch that p5 calls. */
+export const HANDLERS = [
+  "preload",
+  "setup",
+  "draw",
+  "keyPressed",
+  "keyReleased",
+  "keyTyped",
+  "mousePressed",
+  "mouseReleased",
+  "mouseClicked",
+  "doubleClicked",
+  "mouseMoved",
+  "mouseDragged",
+  "mouseWheel",
+  "touchStarted",
+  "touchMoved",
+  "touchEnded",
+];
+
+export function isFunction(node?: AnyNode | null): node is FunctionNode {
+  return node != null && "params" in node;
+}
+
+export function isModule(statements: AnyNode[]): boolean {
+  return statements.some(({ type }) => /^(Import|Export)/.test(type));
+}
+
+/** The statement itself, or the declaration that follows its "export". */
+export function withoutExport(node: AnyNode): AnyNode {
+  return "declaration" in node && node.declaration ? node.declaration : node;
+}
+
+/** The name that this node says: "x" for both x and p.x. */
+export function nameIn(node: AnyNode): string | undefined {
+  if (node.type === "Identifier") return node.name;
+  if (node.type === "MemberExpression" && !node.computed)
+    return nameIn(node.property);
+  return undefined;
+}
+
+/** A function's own name, or else the name that its parent gives it. */
+export function functionName(
+  node: FunctionNode,
+  parent?: AnyNode,
+): string | undefined {
+  if (parent?.type === "AssignmentExpression") return nameIn(parent.left);
+  if (parent?.type === "VariableDeclarator") return nameIn(parent.id);
+  if (parent?.type === "MethodDefinition") return nameIn(parent.key);
+  return node.id?.name;
+}
+
+/** The names that a statement, or a pattern such as { x, y }, brings in. */
+export function declaredNames(node: AnyNode | null | undefined): string[] {
+  switch (node?.type) {
+    case "Identifier":
+      return [node.name];
+    case "FunctionDeclaration":
+    case "ClassDeclaration":
+    case "VariableDeclarator":
+      return declaredNames(node.id);
+    case "VariableDeclaration":
+      return node.declarations.flatMap(declaredNames);
+    case "ExportNamedDeclaration":
+      return declaredNames(node.declaration);
+    case "ObjectPattern":
+      return node.properties.flatMap(declaredNames);
+    case "Property":
+      return declaredNames(node.value);
+    case "ArrayPattern":
+      return node.elements.flatMap(declaredNames);
+    case "AssignmentPattern":
+      return declaredNames(node.left);
+    case "RestElement":
+      return declaredNames(node.argument);
+    default:
+      return [];
+  }
+}
+
+export interface Declared {
+  name: string;
+  isConstant: boolean;
+  /** The function that it is declared as, if it is one. */
+  code?: FunctionNode;
+  statement: AnyNode;
+}
+
+/** The variables and functions that these statements themselves declare. */
+export function declaredBy(statements: AnyNode[]): Declared[] {
+  return statements.map(withoutExport).flatMap((statement): Declared[] => {
+    if (statement.type === "FunctionDeclaration" && statement.id) {
+      const { name } = statement.id;
+      return [{ name, isConstant: false, code: statement, statement }];
+    }
+    if (statement.type !== "VariableDeclaration") return [];
+    const isConstant = statement.kind === "const";
+    return statement.declarations.flatMap(({ id, init }) => {
+      const code = isFunction(init) ? init : undefined;
+      const names = declaredNames(id);
+      return names.map((name) => ({ name, isConstant, code, statement }));
+    });
+  });
+}
+
+export function statementsOf(node: FunctionNode): AnyNode[] {
+  return node.body.type === "BlockStatement" ? node.body.body : [];
+}

@@ -1,0 +1,85 @@
+// Turns a game's files into the scripts that the sandbox runs.
+import { transform } from "sucrase";
+import { findImport, type Files } from "./files.ts";
+import { noHabits, type Habits } from "./habits.ts";
+import { isSketch } from "./instance-mode.ts";
+import { declaredBy, HANDLERS, isModule } from "./names.ts";
+import { tabsBeside, withImports, type ParsedFile } from "./parse.ts";
+import { exposeVariables, patch } from "./patch.ts";
+
+/** A game as text. */
+export interface Code {
+  files: Files;
+  sketchPath: string;
+  cardPath?: string;
+}
+
+export interface Program {
+  scripts: Record<string, Script>;
+  sketchPath: string;
+  cardPath?: string;
+  habits: Habits;
+}
+
+/** The body of a function of ($probe, require, exports). */
+export interface Script {
+  body: string;
+  /** The path of each file that it imports, by the name that it uses. */
+  imports: Record<string, string | undefined>;
+}
+
+/** Throws a CodeError if the code cannot run. */
+export function compile({ files, sketchPath, cardPath }: Code): Program {
+  const habits = noHabits();
+  const scripts: Record<string, Script> = {};
+  const paths = cardPath ? [sketchPath, cardPath] : [sketchPath];
+  let habitsSoFar = habits;
+
+  for (const file of withImports(files, paths)) {
+    let body: string;
+    if (file.path === sketchPath) {
+      body = sketchBody([...tabsBeside(file, files), file], habits);
+      habitsSoFar = noHabits(); // what comes after is only the card's
+    } else {
+      body = patch(file, habitsSoFar);
+    }
+    scripts[file.path] = asScript(file, body, files);
+  }
+  return { scripts, sketchPath, cardPath, habits };
+}
+
+/** The sketch's code, which ends by handing over what it declared. */
+function sketchBody(tabs: ParsedFile[], habits: Habits): string {
+  const declared = declaredBy(tabs.flatMap(({ tree }) => tree.body));
+  const handlers = declared
+    .map(({ name }) => name)
+    .filter((name) => HANDLERS.includes(name));
+  const sketch = declared.find(({ code }) => code && isSketch(code));
+  // Above an instance-mode sketch, a constant in capitals is no part of the game.
+  const variables = declared.filter(
+    ({ name, isConstant }) =>
+      handlers.length > 0 || !isConstant || /[a-z]/.test(name),
+  );
+  return [
+    exposeVariables(variables) +
+      tabs.map((tab) => patch(tab, habits)).join("\n;"),
+    `$probe.handlers={${handlers.join()}};`,
+    `$probe.sketch=${sketch?.name};`,
+  ].join("\n;");
+}
+
+function asScript(file: ParsedFile, body: string, files: Files): Script {
+  if (!isModule(file.tree.body)) return { body, imports: {} };
+  const names = file.tree.body.flatMap((node) =>
+    "source" in node && node.source ? String(node.source.value) : [],
+  );
+  return {
+    body: transform(body, {
+      transforms: ["imports"],
+      disableESTransforms: true,
+    }).code,
+    imports: Object.fromEntries(
+      names.map((name) => [name, findImport(files, file.path, name)]),
+    ),
+  };
+}

@@ -1,0 +1,32 @@
+import type { Card, ChosenRolls, Key } from "../sketches/types.ts";
+import type { Code } from "./compile/program.ts";
+
+/** A folder of sketches/, as the page holds it. */
+export interface Exhibit {
+  /** The folder's name, in the form that an address uses. */
+  name: string;
+  card: CardFacts;
+  code: Code;
+}
+
+type Facts<Part> = {
+  [
+    Field in keyof Part as Part[Field] extends (...args: never[]) => unknown
+      ? never
+      : Field
+  ]: Part[Field];
+};
+
+/** A card without its functions, which run only in the sandbox. */
+export interface CardFacts extends Pick<
+  Card,
+  "order" | "cover" | "scenarios" | "settings" | "sliders"
+> {
+  title: string;
+  idea: string;
+  keys: Key[];
+  chosenRolls?: Facts<ChosenRolls>;
+  overlay?: Facts<NonNullable<Card["overlay"]>>;
+  plot?: Facts<NonNullable<Card["plot"]>>;
+  experiment?: Facts<NonNullable<Card["experiment"]>>;
+}

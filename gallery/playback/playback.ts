@@ -1,0 +1,316 @@
+import { CodeError } from "../compile/files";
+import type { Exhibit } from "../exhibit";
+import { freshSeed } from "../recording/chance";
+import { isPress, type Input } from "../recording/input";
+import type { Bookmark, Choices, Opening } from "../recording/opening";
+import type { Detail, Moment, Show } from "../sandbox/messages";
+import { Loop } from "./loop";
+import { Queue } from "./queue";
+import { Sandbox, SandboxError, type Connect } from "./sandbox";
+import { Timeline } from "./timeline";
+
+const SLOW_MOTION = 0.25;
+/** How quickly recorded presses are played, where time does not pass. */
+const PRESSES_PER_SECOND = 1;
+/** A slow machine drops steps beyond these, or it would fall ever further behind. */
+const MOST_STEPS_DUE = 6;
+/** Numbers that change faster than this cannot be read, and each change costs a layout. */
+const DETAILS_PER_SECOND = 4;
+
+const MODIFIER = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock)$/;
+
+/** A game that is open. It takes the user's requests in order, and runs the loop. */
+export class Playback {
+  readonly sandbox: Sandbox;
+  readonly timeline: Timeline;
+  /** How the run on show was opened. */
+  opening: Opening;
+  /** A seed or rolls that were typed but not applied: the next run takes them. */
+  typed: Partial<Choices> = {};
+  detail: Detail | undefined;
+  /** How far a long replay has come, from 0 to 1. */
+  progress: number | undefined;
+  paused = false;
+  isSlow = false;
+  showsOverlay = false;
+
+  private readonly queue = new Queue((error) => this.afterJob(error));
+  private readonly loop = new Loop((steps) => this.onFrame(steps));
+  private room: Show["room"] = { width: 0, height: 0 };
+  private isHidden = false;
+  private hasStarted = false;
+  /** Whether a game at rest has input to try. */
+  private isAwake = false;
+  private stepsDue = 0;
+  private framesToDetail = 0;
+  private isFrame = false;
+  /** Where the seeks that wait lead to, from the step that they start at. */
+  private destination = (step: number): number => step;
+  private seen: Moment | undefined;
+
+  constructor(
+    readonly exhibit: Exhibit,
+    connect: Connect,
+    /** Something on show may have changed: by a frame of play, or by the user. */
+    private readonly onChange: (isFrame: boolean) => void,
+  ) {
+    this.opening = { choices: { rolls: [], settings: {} } };
+    this.sandbox = new Sandbox(connect, exhibit.code);
+    this.timeline = new Timeline(this.sandbox, () => ({
+      room: this.room,
+      showsOverlay: this.showsOverlay,
+      wantsDetail: !this.isFrame || this.framesToDetail <= 0,
+    }));
+    this.sandbox.onWiped = () => this.refresh();
+    this.sandbox.onLost = (why) =>
+      this.queue.add(() => Promise.reject(new SandboxError(why)));
+    this.sandbox.onProgress = (share) => {
+      this.progress = share;
+      if (this.isSuperseded) this.sandbox.stop();
+      this.onChange(false);
+    };
+  }
+
+  /** What a new run of this game would start with. */
+  get choices(): Choices {
+    return { ...this.opening.choices, ...this.typed };
+  }
+
+  get isMoving(): boolean {
+    return this.loop.isRunning;
+  }
+
+  get isSeeking(): boolean {
+    return this.queue.lastKind === "seek";
+  }
+
+  /** The run and the moment on show, for a link. */
+  bookmark(panels: string[]): Opening & { bookmark: Bookmark } {
+    const { recording, step } = this.timeline;
+    return { ...this.opening, bookmark: { recording, step, panels } };
+  }
+
+  /** Starts a new run. A bookmark or a scenario opens paused. */
+  start(opening: Opening, seed = opening.choices.seed ?? freshSeed()): void {
+    const { timeline } = this;
+    const { choices, scenario, bookmark } = opening;
+    this.hasStarted = true;
+    this.queue.add(async () => {
+      this.opening = { choices, scenario };
+      this.typed = {};
+      if (bookmark ?? scenario) this.paused = true;
+      if (bookmark)
+        await timeline.open(choices, bookmark.recording, bookmark.step);
+      else await timeline.perform(choices, seed, scenario);
+    }, "start");
+  }
+
+  setPaused(paused: boolean): void {
+    this.paused = paused;
+    // Again in its turn, because a seek that waits ahead of it will pause.
+    this.queue.add(() => {
+      this.paused = paused;
+      this.isAwake = this.wantsToPlay();
+      return paused ? this.timeline.refresh() : undefined;
+    });
+  }
+
+  toggleSlow(): void {
+    this.isSlow = !this.isSlow;
+    this.afterChange(false);
+  }
+
+  toggleOverlay(): void {
+    this.showsOverlay = !this.showsOverlay;
+    this.refresh();
+  }
+
+  /** One step on: as it was played, unless a key is down or there is no more. */
+  step(): void {
+    const { timeline } = this;
+    this.queue.add(() => {
+      const waits = timeline.moment?.time === "waits";
+      if (waits && !timeline.hasFuture) return;
+      this.paused = true;
+      if (waits || (timeline.hasFuture && !this.wantsToPlay()))
+        return timeline.seek(timeline.step + 1);
+      return timeline.play(1);
+    });
+  }
+
+  /** Pauses, and goes along the timeline. Of a flood of these, only the last is played. */
+  seek(move: (step: number) => number): void {
+    const before = this.isSeeking ? this.destination : (step: number) => step;
+    const within = (step: number): number =>
+      Math.max(0, Math.min(step, this.timeline.recording.length));
+    const destination = (step: number): number => within(move(before(step)));
+    this.destination = destination;
+    this.queue.add(() => this.goTo(destination(this.timeline.step)), "seek");
+  }
+
+  /** Cuts a long replay short, wherever it has come to. */
+  stopReplay(): void {
+    this.sandbox.stop();
+  }
+
+  bringBack(): void {
+    this.queue.add(() => {
+      this.paused = true;
+      return this.timeline.bringBack();
+    });
+  }
+
+  /** With isQuiet, a key counts only for as long as it is held. */
+  receive(input: Input, isQuiet = false): void {
+    const kind = input.kind === "move" ? "move" : undefined;
+    this.queue.add(() => this.react(input, isQuiet), kind);
+  }
+
+  /** Plays the card's many games, beside the run. */
+  experiment(seed: string): ReturnType<Sandbox["experiment"]> {
+    return new Promise((resolve, reject) =>
+      this.queue.add(() => this.sandbox.experiment(seed).then(resolve, reject)),
+    );
+  }
+
+  /** The canvas has this many of the screen's pixels to fill. */
+  setRoom(room: Show["room"]): void {
+    if (room.width === this.room.width && room.height === this.room.height)
+      return;
+    this.room = room;
+    this.refresh();
+  }
+
+  setHidden(isHidden: boolean): void {
+    this.isHidden = isHidden;
+    this.afterChange(false);
+  }
+
+  close(): void {
+    this.queue.close();
+    this.loop.runAt(0);
+    this.sandbox.close();
+  }
+
+  /** Whether a later request has made the replay under way pointless. */
+  private get isSuperseded(): boolean {
+    const { lastKind, busyKind } = this.queue;
+    return lastKind === "start" || (lastKind === "seek" && busyKind === "seek");
+  }
+
+  private refresh(): void {
+    if (this.hasStarted)
+      this.queue.add(() => this.timeline.refresh(), "refresh");
+  }
+
+  private async goTo(step: number): Promise<void> {
+    const { timeline } = this;
+    this.paused = true;
+    await timeline.seek(step);
+    // A seek that waits goes on from where this one was going.
+    if (this.isSeeking && !timeline.moment?.failure)
+      timeline.step = Math.min(step, timeline.recording.length);
+  }
+
+  private react(input: Input, isQuiet: boolean): Promise<void> | void {
+    const { timeline } = this;
+    const { pending, moment, hasFuture } = timeline;
+    const waits = moment?.time === "waits";
+    // The mouse passing over the picture must never replace the future.
+    const isHover =
+      input.kind === "move" && !pending.hasPress((it) => !("key" in it));
+    if (isHover && (hasFuture || (waits && this.paused))) return;
+
+    this.isFrame = input.kind === "move";
+    pending.add(input, isQuiet);
+    if (isPress(input) || input.kind === "release") this.isAwake = true;
+    if (isQuiet || !moment) return;
+    if (waits && timeline.continuesPress(input)) return timeline.extendPress();
+    if (waits || (this.paused && this.actsInPause(input)))
+      return timeline.tryInput();
+  }
+
+  /** In a pause a held key waits for Step, but a key such as R cannot. */
+  private actsInPause(input: Input): boolean {
+    if (!("key" in input))
+      return input.kind === "press" || input.kind === "release";
+    const { keys } = this.exhibit.card;
+    return (
+      input.kind === "down" &&
+      !keys.some(({ key, hold }) => hold && key === input.key)
+    );
+  }
+
+  /** Whether the user is pressing something that takes over from the recording. */
+  private wantsToPlay(): boolean {
+    const { keys } = this.exhibit.card;
+    return this.timeline.pending.hasPress((press) => {
+      if (!("key" in press)) return true;
+      return keys.length > 0
+        ? keys.some(({ key }) => key === press.key)
+        : !MODIFIER.test(press.key);
+    });
+  }
+
+  private onFrame(steps: number): void {
+    this.stepsDue = Math.min(this.stepsDue + steps, MOST_STEPS_DUE);
+    this.queue.add(() => this.playFrame(), "frame");
+  }
+
+  private async playFrame(): Promise<void> {
+    const { timeline, stepsDue } = this;
+    this.stepsDue = 0;
+    if (stepsDue === 0 || this.rate === 0) return;
+    this.isFrame = true;
+    this.framesToDetail--;
+    const time = timeline.moment?.time;
+
+    if (timeline.hasFuture && (time === "waits" || !this.wantsToPlay())) {
+      await timeline.seek(timeline.step + stepsDue);
+    } else if (time === "rests") {
+      await timeline.tryStep();
+    } else {
+      await timeline.play(stepsDue);
+    }
+    // A game that has just come to rest may have a key held that would move it.
+    this.isAwake = time !== "rests" && this.wantsToPlay();
+  }
+
+  /** How many steps a second the loop should give now. */
+  private get rate(): number {
+    const { moment, hasFuture } = this.timeline;
+    if (!moment || this.paused || this.isHidden) return 0;
+    const speed = this.isSlow ? SLOW_MOTION : 1;
+    if (moment.time === "waits")
+      return hasFuture ? PRESSES_PER_SECOND * speed : 0;
+    if (moment.time === "rests" && !hasFuture && !this.isAwake) return 0;
+    return (moment.stepsPerSecond || 60) * speed;
+  }
+
+  private afterJob(error: unknown): void {
+    const { timeline, isFrame } = this;
+    this.isFrame = false;
+    this.progress = undefined;
+    if (error instanceof CodeError || error instanceof SandboxError) {
+      const place = error instanceof CodeError ? error.place : undefined;
+      timeline.failure = { message: error.message, place, step: 0 };
+    } else if (error !== undefined) {
+      reportError(error);
+    }
+
+    const { moment } = timeline;
+    if (error !== undefined || (moment?.failure && moment !== this.seen))
+      this.paused = true;
+    if (moment?.detail && moment !== this.seen) {
+      this.detail = moment.detail;
+      this.framesToDetail = this.rate / DETAILS_PER_SECOND;
+    }
+    this.seen = moment;
+    this.afterChange(isFrame);
+  }
+
+  private afterChange(isFrame: boolean): void {
+    this.loop.runAt(this.rate);
+    this.onChange(isFrame);
+  }
+}

@@ -1,0 +1,173 @@
+import type { Situation } from "../../sketches/types";
+import { isPress, type Input } from "../recording/input";
+import type { Choices } from "../recording/opening";
+import {
+  blankRecording,
+  cutAt,
+  recordMoves,
+  withInputs,
+  type Recording,
+} from "../recording/recording";
+import type { Failure, Moment, Show } from "../sandbox/messages";
+import { Pending } from "./pending";
+import type { Sandbox } from "./sandbox";
+
+export type View = Pick<Show, "room" | "showsOverlay" | "wantsDetail">;
+
+/**
+ * A recording, a position in it, and the moment there. Each method changes them
+ * in one way, and must be let finish before the next is called.
+ */
+export class Timeline {
+  recording = blankRecording("");
+  step = 0;
+  moment: Moment | undefined;
+  /** An error that stops this recording. It stays until the run changes. */
+  failure: Failure | undefined;
+  /** The run whose later steps new input last took the place of. */
+  replaced: { recording: Recording; step: number } | undefined;
+  readonly pending = new Pending();
+
+  /** The run so far, with input that the sketch has had but that changed nothing. */
+  private tried: Recording | undefined;
+
+  constructor(
+    private readonly sandbox: Sandbox,
+    private readonly view: () => View,
+  ) {}
+
+  get hasFuture(): boolean {
+    return this.step < this.recording.length;
+  }
+
+  open(choices: Choices, recording: Recording, step: number): Promise<void> {
+    const { seed, isVersion1 } = recording;
+    this.sandbox.begin({ choices, seed, isVersion1 });
+    this.recording = recording;
+    this.failure = this.replaced = undefined;
+    return this.seek(step);
+  }
+
+  /** Starts a new run, and plays a situation's moves. */
+  async perform(
+    choices: Choices,
+    seed: string,
+    situation?: Situation,
+  ): Promise<void> {
+    await this.open(choices, blankRecording(seed), 0);
+    if (!situation) return;
+    this.recording = recordMoves(situation, seed, !!this.moment?.takesTurns);
+    await this.seek(situation.openAt ?? Infinity);
+  }
+
+  /** Goes to a step of the recording, or as near to it as it can. */
+  async seek(step: number): Promise<void> {
+    this.tried = undefined;
+    this.pending.forget();
+    this.step = Math.max(0, Math.min(step, this.recording.length));
+    await this.refresh();
+  }
+
+  /** Shows the same moment again, for a view that has changed. */
+  async refresh(): Promise<void> {
+    const peeks = this.tried !== undefined;
+    this.accept(
+      await this.show(this.tried ?? this.recording, this.step, { peeks }),
+    );
+  }
+
+  /** Plays up to this many new steps, with what is pending, in place of any future. */
+  async play(steps: number): Promise<void> {
+    const { step } = this;
+    const next = this.withPending(
+      this.hasFuture ? undefined : this.tried,
+      true,
+    );
+    this.commit(next, await this.show(next, step + steps, { liveFrom: step }));
+  }
+
+  /** Plays one step of a game that is at rest, and keeps it if it changed anything. */
+  async tryStep(): Promise<void> {
+    const next = this.withPending(undefined, true);
+    const moment = await this.show(next, this.step + 1);
+    if (moment.reacted || moment.failure) this.commit(next, moment);
+  }
+
+  /** Gives the sketch what is pending, with no time passing. A change makes a step. */
+  async tryInput(): Promise<void> {
+    const next = this.withPending(this.tried, false);
+    const moment = await this.show(next, this.step, { peeks: true });
+    if (moment.failure) return this.commit(next, moment);
+    if (moment.reacted)
+      return this.commit(next, await this.show(next, this.step + 1));
+    this.tried = next;
+    this.accept(moment);
+  }
+
+  /** Whether this input belongs to the last step, which was a press. */
+  continuesPress(input: Input): boolean {
+    const isOpen = !this.hasFuture && !this.tried && this.moment?.wasPress;
+    return !!isOpen && !isPress(input) && input.kind !== "wheel";
+  }
+
+  async extendPress(): Promise<void> {
+    const { recording, step } = this;
+    const inputs = this.pending.take(recording.log, step - 1, false);
+    this.recording = withInputs(recording, step - 1, inputs);
+    if (inputs.length > 0) await this.refresh();
+  }
+
+  /** Swaps the run for the one that it replaced. */
+  async bringBack(): Promise<void> {
+    if (!this.replaced) return;
+    const { recording, step } = this.replaced;
+    this.replaced = { recording: this.recording, step };
+    this.recording = recording;
+    this.failure = undefined;
+    await this.seek(step);
+  }
+
+  private withPending(
+    base: Recording | undefined,
+    timePasses: boolean,
+  ): Recording {
+    const past = base ?? cutAt(this.recording, this.step);
+    return withInputs(
+      past,
+      this.step,
+      this.pending.take(past.log, this.step, timePasses),
+    );
+  }
+
+  private async show(
+    recording: Recording,
+    goal: number,
+    more?: Partial<Show>,
+  ): Promise<Moment> {
+    await this.sandbox.whenReady();
+    return this.sandbox.show(recording.log, {
+      goal,
+      peeks: false,
+      ...this.view(),
+      ...more,
+    });
+  }
+
+  /** Makes this the run, ending at this moment. A step that failed stays in it. */
+  private commit(recording: Recording, moment: Moment): void {
+    const { step } = this;
+    if (this.hasFuture) this.replaced = { recording: this.recording, step };
+    const length = Math.max(step + 1, moment.failure?.step ?? moment.step);
+    this.recording = { ...recording, length };
+    this.tried = this.failure = undefined;
+    this.accept(moment);
+  }
+
+  private accept(moment: Moment): void {
+    this.moment = moment;
+    this.step = Math.min(moment.step, this.recording.length);
+    if (moment.failure) this.tried = undefined;
+    const isPastFailure = this.step >= (this.failure?.step ?? 0);
+    this.failure = moment.failure ?? (isPastFailure ? undefined : this.failure);
+  }
+}

@@ -1,0 +1,30 @@
+// The log of a link of version 1. docs/links.md gives the format.
+import { namedKey } from "../input";
+import type { Entry } from "../recording";
+
+const LETTERS = "abcdefghijklmnopqrstuvwxyz";
+
+/** The entries of a log, or undefined if the text is no log. */
+export function readLogV1(keysText: string, log: string): Entry[] | undefined {
+  const keys = (keysText.match(/\S+/g) ?? []).map((key) =>
+    namedKey(key === "Space" ? " " : key),
+  );
+  const entryPattern = /(\d{0,9})(?:([A-Za-z])|_(\d{1,5})\.(\d{1,5})_)/y;
+  const entries: Entry[] = [];
+  let step = 0;
+  while (entryPattern.lastIndex < log.length) {
+    const match = entryPattern.exec(log);
+    if (!match) return undefined;
+    const [, wait, letter, x, y] = match;
+    step += Number(wait);
+    if (letter === undefined) {
+      entries.push({ kind: "click", x: +x, y: +y, amount: 0, step });
+      continue;
+    }
+    const key = keys.at(LETTERS.indexOf(letter.toLowerCase()));
+    if (key === undefined) return undefined;
+    const kind = LETTERS.includes(letter) ? "up" : "down";
+    entries.push({ kind, ...key, step });
+  }
+  return entries;
+}

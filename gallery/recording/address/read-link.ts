@@ -1,0 +1,89 @@
+// The parts that only a copied link has, in each version of the format.
+import type { Bookmark, Choices } from "../opening";
+import type { Entry } from "../recording";
+import {
+  CHECK_LENGTH,
+  checkOf,
+  checkPlayTime,
+  LINK_VERSION,
+} from "./link-format";
+import { readLogV1 } from "./log-v1";
+import { readLogV2 } from "./log-v2";
+import type { Parts } from "./read";
+import { quoted, Refusal } from "./refusal";
+import { cleanName } from "./typed";
+
+const IN_EVERY_VERSION = ["v", "at", "keys", "log", "check"];
+// A card of the first release may have a setting with one of these names.
+const SINCE_VERSION_2 = ["of", "panel", "from"];
+
+const CUT_SHORT =
+  "This link was cut short: its end is missing. Copy the whole link, and try again.";
+const DAMAGED =
+  "This link is damaged: part of it was changed or lost after it was copied. Copy it again.";
+
+export function isLink(parts: Parts): boolean {
+  return IN_EVERY_VERSION.some((name) => parts.has(name));
+}
+
+/** The names that this address may have because it is a link. */
+export function linkParts(parts: Parts): string[] {
+  if (parts.get("v") !== "2") return IN_EVERY_VERSION;
+  return [...IN_EVERY_VERSION, ...SINCE_VERSION_2];
+}
+
+export function checkVersionAndEnd(parts: Parts): void {
+  const version = parts.get("v") ?? "";
+  if (Number(version) > LINK_VERSION) {
+    throw new Refusal(
+      `This link is from a newer version of Sketch Arcade: its format is ${quoted(version)}, and this page reads up to ${LINK_VERSION}. Open it in a newer copy.`,
+    );
+  }
+  if ((parts.get("check") ?? "").length < CHECK_LENGTH)
+    throw new Refusal(CUT_SHORT);
+  if (version !== "1" && version !== "2") throw new Refusal(DAMAGED);
+}
+
+export function readBookmark(parts: Parts, choices: Choices): Bookmark {
+  const isOld = parts.get("v") === "1";
+  const seed = choices.seed ?? "";
+  const step = readSteps(parts.get("at"));
+  const length = isOld ? step : readSteps(parts.get("of"));
+  checkWhole(parts, seed);
+
+  const log = readLog(parts, isOld);
+  if (!log || step > length || log.some((entry) => entry.step >= length))
+    throw new Refusal(DAMAGED);
+  const isVersion1 = isOld || parts.get("from") === "1";
+  const panels = isOld ? [] : (parts.get("panel")?.split(",") ?? []);
+  return { recording: { seed, log, length, isVersion1 }, step, panels };
+}
+
+function readSteps(text = ""): number {
+  if (!/^\d+$/.test(text)) throw new Refusal(DAMAGED);
+  checkPlayTime(Number(text));
+  return Number(text);
+}
+
+/**
+ * Case and spaces in a name or a seed are no damage, and nor is the full stop
+ * or bracket of a sentence that ends with the link.
+ */
+function checkWhole(parts: Parts, seed: string): void {
+  const clean = new Map(parts);
+  clean.set("game", cleanName(parts.get("game") ?? ""));
+  clean.set("seed", seed);
+  clean.delete("check");
+  const check = parts.get("check")?.replace(/\W{1,4}$/, "");
+  if (check !== checkOf([...clean])) throw new Refusal(DAMAGED);
+}
+
+function readLog(parts: Parts, isOld: boolean): Entry[] | undefined {
+  const text = parts.get("log") ?? "";
+  try {
+    return isOld ? readLogV1(parts.get("keys") ?? "", text) : readLogV2(text);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    return undefined;
+  }
+}

@@ -1,0 +1,143 @@
+import type { Scenario } from "../../../sketches/types";
+import type { CardFacts, Exhibit } from "../../exhibit";
+import { choicesFor, type Choices, type Opening } from "../opening";
+import {
+  checkVersionAndEnd,
+  isLink,
+  linkParts,
+  readBookmark,
+} from "./read-link";
+import { checkLinkLength, quoted, Refusal } from "./refusal";
+import { cleanName, readRolls, readSeed, readSetting } from "./typed";
+
+export type Parts = Map<string, string>;
+
+const TYPED_PARTS = ["game", "seed", "rolls", "scenario"];
+
+/**
+ * Reads the part of an address from "#" on. It gives a game and how to open
+ * it, or undefined for the cards, or it throws a Refusal.
+ */
+export function readAddress(
+  hash: string,
+  exhibits: Exhibit[],
+): { exhibit: Exhibit; opening: Opening } | undefined {
+  checkLinkLength(hash);
+  const parts = splitParts(hash);
+  if (parts.size === 0) return undefined;
+
+  if (isLink(parts)) checkVersionAndEnd(parts);
+  const exhibit = findExhibit(parts, exhibits);
+  checkNames(parts, exhibit.card);
+  return { exhibit, opening: readOpening(parts, exhibit.card) };
+}
+
+function readOpening(parts: Parts, card: CardFacts): Opening {
+  const choices = readChoices(parts, card);
+  const bookmark = isLink(parts) ? readBookmark(parts, choices) : undefined;
+  if (!parts.has("scenario")) return { choices, bookmark };
+
+  const scenario = findScenario(parts, card);
+  if (bookmark) {
+    // A scenario may set what has no slider, and so no part in a link.
+    const { settings } = readChoices(parts, card, scenario);
+    return { choices: { ...choices, settings }, scenario, bookmark };
+  }
+  checkNothingClashes(parts, scenario);
+  return {
+    choices: choicesFor(card, { seed: choices.seed, ...scenario }),
+    scenario,
+  };
+}
+
+function splitParts(hash: string): Parts {
+  const parts: Parts = new Map();
+  // A link that has been through a web page's source may have "&amp;" for "&".
+  const text = hash.replace(/^#/, "").replaceAll("&amp;", "&");
+  for (const [typedName, value] of new URLSearchParams(text)) {
+    const name = typedName.trim().toLowerCase();
+    if (name === "" && value === "") continue;
+    if (parts.has(name))
+      throw new Refusal(`The address gives ${quoted(name)} twice.`);
+    parts.set(name, value.trim());
+  }
+  return parts;
+}
+
+function findExhibit(parts: Parts, exhibits: Exhibit[]): Exhibit {
+  const name = parts.get("game");
+  if (!name) {
+    const [first] = parts.keys();
+    throw new Refusal(
+      `The address starts with ${quoted(first)} and names no game. It needs #game= and a game's name.`,
+    );
+  }
+  const found = exhibits.find((exhibit) => exhibit.name === cleanName(name));
+  if (found) return found;
+  const names = exhibits.map((exhibit) => exhibit.name).join(", ");
+  throw new Refusal(
+    `There is no game called ${quoted(name)}. The games are: ${names}.`,
+  );
+}
+
+/** A mistyped name would otherwise play a different game in silence. */
+function checkNames(parts: Parts, card: CardFacts): void {
+  const typed = [
+    ...TYPED_PARTS,
+    ...(card.sliders ?? []).map(({ name }) => name),
+  ];
+  const known = [...typed, ...linkParts(parts)].map((name) =>
+    name.toLowerCase(),
+  );
+  for (const name of parts.keys()) {
+    if (known.includes(name)) continue;
+    const taken = typed.filter((name) => name !== "rolls" || card.chosenRolls);
+    throw new Refusal(
+      `${card.title} has no setting called ${quoted(name)}. Its address takes: ${taken.join(", ")}.`,
+    );
+  }
+}
+
+function readChoices(
+  parts: Parts,
+  card: CardFacts,
+  scenario?: Scenario,
+): Choices {
+  const { settings } = choicesFor(card, scenario);
+  for (const slider of card.sliders ?? []) {
+    const text = parts.get(slider.name.toLowerCase());
+    if (text !== undefined) settings[slider.name] = readSetting(text, slider);
+  }
+  return {
+    seed: readSeed(parts.get("seed") ?? ""),
+    rolls: readRolls(parts.get("rolls") ?? "", card),
+    settings,
+  };
+}
+
+function findScenario(parts: Parts, card: CardFacts): Scenario {
+  const name = parts.get("scenario") ?? "";
+  const scenarios = card.scenarios ?? [];
+  const scenario = scenarios.find(
+    (scenario) => cleanName(scenario.name) === cleanName(name),
+  );
+  if (!scenario) {
+    const names = scenarios.map(({ name }) => name).join(", ") || "none";
+    throw new Refusal(
+      `${card.title} has no scenario called ${quoted(name)}. It has: ${names}.`,
+    );
+  }
+  return scenario;
+}
+
+function checkNothingClashes(parts: Parts, scenario: Scenario): void {
+  const allowed = ["game", "scenario", ...(scenario.seed ? [] : ["seed"])];
+  const clash = [...parts.keys()].find(
+    (part) => parts.get(part) && !allowed.includes(part),
+  );
+  if (clash) {
+    throw new Refusal(
+      `The scenario ${quoted(scenario.name)} sets the game up itself, so it cannot go with ${quoted(clash)}. Leave one of them out.`,
+    );
+  }
+}

@@ -1,0 +1,63 @@
+import type { Exhibit } from "../../exhibit";
+import { changedSettings, type Bookmark, type Opening } from "../opening";
+import {
+  checkOf,
+  checkPlayTime,
+  LINK_VERSION,
+  type Fields,
+} from "./link-format";
+import { writeLogV2 } from "./log-v2";
+import { checkLinkLength } from "./refusal";
+
+/** The short address that starts a game with these choices, or this scenario. */
+export function writeAddress(exhibit: Exhibit, opening?: Opening): string {
+  const fields: Fields = [["game", exhibit.name]];
+  if (opening?.scenario) {
+    fields.push(["scenario", opening.scenario.name]);
+  } else if (opening) {
+    const { choices } = opening;
+    fields.push(["seed", choices.seed ?? ""], ["rolls", choices.rolls.join()]);
+    for (const [name, value] of changedSettings(exhibit.card, choices)) {
+      fields.push([name, String(value)]);
+    }
+  }
+  return joinFields(withoutEmpty(fields));
+}
+
+/** The link that opens a page at a bookmark, with all of its run. */
+export function writeLink(
+  page: string,
+  exhibit: Exhibit,
+  { choices, scenario, bookmark }: Opening & { bookmark: Bookmark },
+): string {
+  const { recording, step, panels } = bookmark;
+  checkPlayTime(recording.length);
+  const fields = withoutEmpty([
+    ["game", exhibit.name],
+    ["v", String(LINK_VERSION)],
+    ["seed", recording.seed],
+    ["rolls", choices.rolls.join()],
+    // Every setting, so that the link holds even if the usual ones change.
+    ...(exhibit.card.sliders ?? []).map(({ name }): [string, string] => [
+      name,
+      String(choices.settings[name]),
+    ]),
+    ["scenario", scenario?.name ?? ""],
+    ["at", String(step)],
+    ["of", String(recording.length)],
+    ["panel", panels.join()],
+    ["from", recording.isVersion1 ? "1" : ""],
+    ["log", writeLogV2(recording.log)],
+  ]);
+  const link = page + joinFields([...fields, ["check", checkOf(fields)]]);
+  checkLinkLength(link);
+  return link;
+}
+
+function withoutEmpty(fields: Fields): Fields {
+  return fields.filter(([, value]) => value !== "");
+}
+
+function joinFields(fields: Fields): string {
+  return `#${new URLSearchParams(fields).toString().replaceAll("%2C", ",")}`;
+}

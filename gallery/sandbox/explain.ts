@@ -1,0 +1,31 @@
+// An error, in words for a beginner.
+import { library } from "./p5-inside";
+import { Endless } from "./probe";
+import { cutTo } from "./values";
+
+const UNKNOWN_NAME = /^(?:(\S+) is not defined|Can't find variable: (\S+))$/;
+const TOO_DEEP = /call stack|too much recursion/i;
+
+export function explain(error: unknown, isGlobalMode: boolean): string {
+  if (error instanceof Endless) {
+    return error.isLoop
+      ? "This loop went on for more than a second, so it was stopped. Does its condition ever become false?"
+      : "This function went on for more than a second, so it was stopped. Does it call itself without end?";
+  }
+  if (!(error instanceof Error)) return cutTo(String(error), 500);
+  if (TOO_DEEP.test(error.message))
+    return "This function calls itself without end, so it was stopped.";
+
+  const name = UNKNOWN_NAME.exec(error.message)?.slice(1).join("");
+  if (name && isOneOfP5s(name)) {
+    return isGlobalMode
+      ? `${name} belongs to p5, which is not ready until setup. Declare the variable here, and give it its value in setup.`
+      : `${name} belongs to p5, so write p.${name} here.`;
+  }
+  const kind = error.name === "Error" ? "" : `${error.name}: `;
+  return cutTo(kind + error.message, 500);
+}
+
+function isOneOfP5s(name: string): boolean {
+  return name in library().prototype || name === "width" || name === "height";
+}

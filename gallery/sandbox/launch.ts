@@ -1,0 +1,86 @@
+// Finds the sketch in a program, in whichever way it is written, and makes its p5.
+import type { Card, Hooks } from "../../sketches/types";
+import type { Program } from "../compile/program";
+import type { Modules } from "./modules";
+import { library, type Instance } from "./p5-inside";
+import type { Probe } from "./probe";
+import { fix } from "./world";
+
+type SketchFunction = NonNullable<Card["sketch"]>;
+
+export interface Launched {
+  p: Instance;
+  card: Card;
+  hooks: Partial<Hooks>;
+}
+
+let made: Instance[] = [];
+
+/** Takes each new p5's loop and listeners away, before it can start them. */
+export function interceptInstances(): void {
+  Reflect.get(library().prototype, "registerMethod").call(
+    library().prototype,
+    "init",
+    function (this: Instance) {
+      const p = this._isGlobal ? library().instance : this;
+      p._events = {};
+      p._setProperty("_draw", () => {});
+      made.push(p);
+    },
+  );
+}
+
+/** Removes the last launch's p5, with its canvases and its globals. */
+export function removeInstances(): void {
+  for (const p of made) p.remove();
+  made = [];
+}
+
+/** Runs the program's text. Its p5 is made, but setup is not yet called. */
+export function launch(
+  program: Program,
+  modules: Modules,
+  probe: Probe,
+  settings: object,
+): Launched {
+  // While the page seems to be loading, a new p5 waits to be started.
+  fix(document, { readyState: "loading" });
+  try {
+    const exported = Object.values(modules.load(program.sketchPath));
+    const { cardPath } = program;
+    const card: Card = (cardPath && modules.load(cardPath).card) || {};
+    probe.leaveTop();
+    Object.assign(window, probe.handlers);
+
+    let hooks: Partial<Hooks> = {};
+    if (made.length === 0) announceLoad();
+    if (made.length === 0 && ("setup" in window || "draw" in window)) {
+      Reflect.construct(library(), []);
+    } else if (made.length === 0) {
+      const sketch = [card.sketch, probe.sketch, ...exported].find(isFunction);
+      if (!sketch) throw new Error(NO_SKETCH);
+      new (library())((p) => {
+        hooks = Object(sketch(p, card.settings && { ...settings }));
+      });
+    }
+    if (made.length > 1) throw new Error(TWO_SKETCHES);
+    return { p: made[0], card, hooks };
+  } finally {
+    Reflect.deleteProperty(document, "readyState");
+  }
+}
+
+const NO_SKETCH =
+  "There is no sketch here. Write function setup() and function draw(), or export a function that sets p.setup and p.draw.";
+const TWO_SKETCHES =
+  "This code calls new p5 more than once, and the gallery shows one canvas. A project from “sketch-arcade new” can have more.";
+
+function isFunction(value: unknown): value is SketchFunction {
+  return typeof value === "function";
+}
+
+/** Some sketches wait for their page to load before they call new p5. */
+function announceLoad(): void {
+  document.dispatchEvent(new Event("DOMContentLoaded", { bubbles: true }));
+  window.dispatchEvent(new Event("load"));
+}

@@ -1,0 +1,126 @@
+// All that passes between the page and the sandbox. A sketch can forge a reply,
+// so replies have a schema, which the page checks.
+import * as v from "valibot";
+import type { Program } from "../compile/program";
+import type { Choices } from "../recording/opening";
+import type { Entry } from "../recording/recording";
+
+export interface Start {
+  kind: "start";
+  choices: Choices;
+  seed: string;
+  isVersion1: boolean;
+}
+
+/** Asks for a moment of the run. */
+export interface Show {
+  kind: "show";
+  /** The log is the first entries of the one sent before, and then these. */
+  keep: number;
+  add: Entry[];
+  goal: number;
+  /** Also hand over the input that waits after the goal, but take no step. */
+  peeks: boolean;
+  /** After this step, stop short of the goal if time stops passing. */
+  liveFrom?: number;
+  wantsDetail: boolean;
+  showsOverlay: boolean;
+  /** The screen's pixels that the canvas has to fill. */
+  room: { width: number; height: number };
+}
+
+export type Request =
+  | { kind: "program"; program: Program }
+  | Start
+  | Show
+  /** Cuts short the show that is under way. */
+  | { kind: "stop" }
+  | { kind: "picture" }
+  | { kind: "experiment"; seed: string };
+
+/** A variable's value, as it is shown: all but plain numbers are text. */
+export type Value = string | number | List | Fields;
+export interface List {
+  /** This can be more than there are items, if the list was cut short. */
+  length: number;
+  items: Value[];
+}
+export interface Fields {
+  fields: [string, Value][];
+}
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const number = v.pipe(v.number(), v.finite());
+const text = v.pipe(v.string(), v.maxLength(2000));
+const listOf = <Item extends v.GenericSchema>(item: Item) =>
+  v.pipe(v.array(item), v.maxLength(10_000));
+
+const value: v.GenericSchema<Value> = v.lazy((input) => {
+  if (typeof input === "number") return number;
+  if (typeof input !== "object") return text;
+  return input && "fields" in input ? fields : list;
+});
+const list = v.object({ length: count, items: listOf(value) });
+const fields = v.object({ fields: listOf(v.tuple([text, value])) });
+
+const failure = v.object({
+  message: text,
+  /** The step that could not be taken. Setup is step 0. */
+  step: count,
+  place: v.optional(v.object({ path: text, line: count })),
+});
+
+const detail = v.object({
+  step: count,
+  variables: fields,
+  /** The variables before the last step. At the start there are none. */
+  previous: v.optional(fields),
+  isCut: v.boolean(),
+  /** The card's plotted value at each of the latest steps, oldest first. */
+  plotted: listOf(number),
+  printed: listOf(v.object({ step: count, text })),
+  linesLeftOut: count,
+});
+
+const moment = v.object({
+  kind: v.literal("moment"),
+  step: count,
+  width: number,
+  height: number,
+  stepsPerSecond: v.pipe(number, v.minValue(0), v.maxValue(60)),
+  /**
+   * Time "waits" under noLoop and in a game of turns, where a step is a press.
+   * It "rests" while the card says that nothing will change by itself.
+   */
+  time: v.picklist(["passes", "waits", "rests"]),
+  takesTurns: v.boolean(),
+  /** Whether time was waiting when the last step was taken. */
+  wasPress: v.boolean(),
+  /** Whether the last step, or the input that was peeked at, changed anything. */
+  reacted: v.boolean(),
+  status: text,
+  description: text,
+  notes: listOf(text),
+  failure: v.optional(failure),
+  detail: v.optional(detail),
+});
+
+const chances = listOf(number);
+
+export const replySchema = v.variant("kind", [
+  moment,
+  v.object({
+    kind: v.literal("picture"),
+    url: v.pipe(v.string(), v.startsWith("data:image/png;base64,")),
+  }),
+  v.object({ kind: v.literal("experiment"), played: chances, exact: chances }),
+  v.object({ kind: v.literal("refusal"), message: text }),
+  // These two are news, and answer no request.
+  v.object({ kind: v.literal("progress"), share: number }),
+  v.object({ kind: v.literal("wiped") }),
+]);
+
+export type Reply = v.InferOutput<typeof replySchema>;
+export type Moment = v.InferOutput<typeof moment>;
+export type Detail = v.InferOutput<typeof detail>;
+export type Failure = v.InferOutput<typeof failure>;

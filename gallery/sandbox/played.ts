@@ -1,0 +1,54 @@
+import { hash } from "../recording/hash";
+import type { Fields } from "./messages";
+
+/** A number for each variable, which differs if its value does. */
+export type Prints = Record<string, number>;
+
+const MOST_MOMENTS = 1200;
+
+export function fingerprints({ fields }: Fields): Prints {
+  return Object.fromEntries(
+    fields.map(([name, value]) => [name, hash(JSON.stringify(value))]),
+  );
+}
+
+/** The first variable that differs, if any does. */
+export function firstDifference(a: Prints, b: Prints): string | undefined {
+  return Object.keys({ ...a, ...b }).find((name) => a[name] !== b[name]);
+}
+
+/** What the variables were when each step was first seen, to check replays by. */
+export class Played {
+  private readonly moments = new Map<number, Prints>();
+  private latest = -1;
+
+  /** Remembers a step. If it was seen before, names any variable that differs. */
+  check(step: number, prints: Prints): string | undefined {
+    const before = this.moments.get(step);
+    if (before) return firstDifference(before, prints);
+    this.moments.set(step, prints);
+    this.latest = Math.max(this.latest, step);
+    if (this.moments.size > MOST_MOMENTS) this.thin();
+    return undefined;
+  }
+
+  /** The latest step that is remembered, up to this one. */
+  nearest(step: number): number {
+    if (step >= this.latest) return this.latest;
+    return Math.max(-1, ...[...this.moments.keys()].filter((it) => it <= step));
+  }
+
+  forgetAfter(step: number): void {
+    if (step >= this.latest) return;
+    this.latest = this.nearest(step);
+    for (const later of this.moments.keys()) {
+      if (later > step) this.moments.delete(later);
+    }
+  }
+
+  /** Forgets every other one of the older half, so that a long run stays small. */
+  private thin(): void {
+    const steps = [...this.moments.keys()].sort((a, b) => a - b);
+    for (let i = 1; i < steps.length / 2; i += 2) this.moments.delete(steps[i]);
+  }
+}

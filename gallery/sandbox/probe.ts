@@ -1,0 +1,81 @@
+import type { Place } from "../compile/files";
+import { realNow } from "./browser.ts";
+
+const LONGEST_STEP_MS = 1200;
+/** How long to go on, once it is too long, to see which loops still turn. */
+const WATCH_MS = 100;
+/** Reading the time is slow, so it is read once in this many turns or calls. */
+const FUEL = 64;
+
+type Loop = Place & { endLine: number };
+
+/** The code ran for too long. */
+export class Endless extends Error {
+  isLoop = false;
+}
+
+/** What patched code calls: see compile/patch.ts. There is one for each start. */
+export class Probe {
+  fuel = FUEL;
+  /** Each variable at the top of the sketch, with a way to read it. */
+  variables: [string, () => unknown][] = [];
+  /** The setup, draw and so on of a sketch in global mode. */
+  handlers: object = {};
+  /** The function of a sketch in instance mode. */
+  sketch: unknown;
+  /** Replaces one of the functions that are declared in that function. */
+  swap?: (old: unknown, replacement: unknown) => void;
+
+  private since: number | undefined;
+  private turning = new Map<string, Loop>();
+  private blamed: { error: unknown; place: Place } | undefined;
+  private reached: Place | undefined;
+
+  /** Gives the code its full time again. */
+  wind(): void {
+    this.fuel = FUEL;
+    this.since = undefined;
+  }
+
+  refuel(path?: string, line = 0, endLine = 0): void {
+    const now = realNow();
+    const spent = now - (this.since ??= now);
+    if (spent < LONGEST_STEP_MS) {
+      this.fuel = FUEL;
+      return;
+    }
+    if (path) this.turning.set(`${line} ${path}`, { path, line, endLine });
+    if (spent > LONGEST_STEP_MS + WATCH_MS) throw new Endless();
+  }
+
+  /** Code outside any function has come to this line. */
+  reach(path: string, line: number): void {
+    this.reached = { path, line };
+  }
+
+  /** Each function that an error passes through calls this, innermost first. */
+  blame(error: unknown, path: string, line: number): unknown {
+    if (!this.blamed || this.blamed.error !== error)
+      this.blamed = { error, place: { path, line } };
+    if (error instanceof Endless) {
+      // The endless loop is the outermost one that is still turning.
+      const [loop] = [...this.turning.values()]
+        .filter((it) => it.path === path)
+        .filter((it) => it.line <= line && line <= it.endLine)
+        .sort((a, b) => a.line - b.line);
+      if (loop) this.blamed.place = { path, line: loop.line };
+      error.isLoop ||= loop !== undefined;
+    }
+    return error;
+  }
+
+  /** The code outside any function has all been run. */
+  leaveTop(): void {
+    this.reached = undefined;
+  }
+
+  placeOf(error: unknown): Place | undefined {
+    if (this.reached) this.blame(error, this.reached.path, this.reached.line);
+    return this.blamed?.error === error ? this.blamed?.place : undefined;
+  }
+}

@@ -1,0 +1,119 @@
+import type { Detail, Failure, Moment, Show, Start } from "./messages";
+import { Replay, type Known } from "./replay";
+import { differ, type Run } from "./run";
+import { setRoom, showCanvas } from "./screen";
+import { cutTo } from "./values";
+
+/** What there is to say when setup itself failed. */
+const NO_GAME = {
+  kind: "moment",
+  step: 0,
+  width: 800,
+  height: 500,
+  stepsPerSecond: 60,
+  time: "passes",
+  takesTurns: false,
+  wasPress: false,
+  reacted: false,
+  status: "",
+  description: "",
+} as const;
+
+/** Puts a moment of one run on the screen, and describes it to the page. */
+export class Projector {
+  readonly replay: Replay;
+  private overlaid: { run: Run; strokes: number } | undefined;
+
+  constructor(
+    private readonly known: Known,
+    start: Start,
+    onProgress: (share: number) => void,
+  ) {
+    this.replay = new Replay(known, start, onProgress);
+  }
+
+  async show(request: Show): Promise<Moment> {
+    const { replay } = this;
+    setRoom(request.room);
+    replay.isStopping = false;
+    replay.editLog(request.keep, request.add);
+    // Only painting the game again can take an overlay off.
+    if (!request.showsOverlay && this.overlaid) {
+      this.overlaid = undefined;
+      replay.discard();
+    }
+
+    const failure = await replay.reach(request);
+    const { run } = replay;
+    showCanvas(run?.sketch.p.canvas);
+    if (!run) return { ...NO_GAME, notes: [], failure };
+    if (request.showsOverlay) this.drawOverlay(run);
+    return this.describe(run, request, failure);
+  }
+
+  private drawOverlay(run: Run): void {
+    const { painter } = run.sketch;
+    if (this.overlaid?.run === run && this.overlaid.strokes === painter.strokes)
+      return;
+    this.replay.parts.drawOverlay(run.sketch);
+    this.overlaid = { run, strokes: painter.strokes };
+  }
+
+  private describe(run: Run, request: Show, failure?: Failure): Moment {
+    const { sketch } = run;
+    const { parts } = this.replay;
+    const time = parts.timeOf(sketch);
+    const [before, after] = run.isMidStep
+      ? [run.now, run.look()]
+      : [run.previous, run.now];
+    const hasStopped = time !== "passes" || failure !== undefined;
+    return {
+      kind: "moment",
+      step: run.step,
+      width: Number(sketch.p.width) || 1,
+      height: Number(sketch.p.height) || 1,
+      stepsPerSecond: sketch.stepsPerSecond,
+      time,
+      takesTurns: sketch.takesTurns,
+      wasPress: sketch.wasPress,
+      reacted: !!before && !!after && differ(before, after),
+      status: cutTo(parts.statusOf(sketch), 300),
+      description: cutTo(sketch.painter.description, 1000),
+      notes: [...this.notesOn(run), ...parts.notes],
+      failure,
+      detail:
+        request.wantsDetail || hasStopped ? this.detailOf(run) : undefined,
+    };
+  }
+
+  private detailOf({ now, previous, sketch }: Run): Detail {
+    return {
+      step: sketch.step,
+      variables: now?.variables ?? { fields: [] },
+      previous: previous?.variables,
+      isCut: now?.variables.isCut ?? false,
+      plotted: this.replay.parts.plotted,
+      ...sketch.printout.shown,
+    };
+  }
+
+  private notesOn({ sketch }: Run): string[] {
+    const notes = [];
+    const { difference } = this.replay;
+    if (difference) {
+      notes.push(
+        `This replay is not what was played: by step ${difference.step}, ${difference.name} is different. The sketch depends on something that is not recorded.`,
+      );
+    }
+    if (sketch.takesTurns && this.known.program.habits.readsClock) {
+      notes.push(
+        "This sketch reads the clock, but its time stands still, because it returns no update. Each press is one step. Return an update function, or return nothing, to let time pass.",
+      );
+    } else if (sketch.waits && sketch.time.hasTimers) {
+      notes.push(
+        "Time stands still under noLoop, so the sketch's timers wait until it calls loop.",
+      );
+    }
+    return notes;
+  }
+}

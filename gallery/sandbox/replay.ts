@@ -1,0 +1,230 @@
+import type { Program } from "../compile/program";
+import type { Entry } from "../recording/recording";
+import { nextTask, realNow } from "./browser";
+import { CardParts } from "./card-parts";
+import { explain } from "./explain";
+import type { Failure, Show, Start } from "./messages";
+import type { Needs } from "./painter";
+import { firstDifference, Played } from "./played";
+import { Run } from "./run";
+import { fitsRoom } from "./screen";
+import type { Pace } from "./sketch";
+import { STEPS_PLOTTED } from "./values";
+
+/** A longer replay skips the drawing, if a trial this long shows that it can. */
+const LONG_REPLAY = 1800;
+const TRIAL = 300;
+/** Live play takes up to six steps at a time, and may stop after any of them. */
+const STEPS_LOOKED_AT = 6;
+/** How long to work before telling the page, and listening for "stop". */
+const SLICE_MS = 100;
+
+/** What is known of a program, whichever run it is in. */
+export interface Known {
+  program: Program;
+  needs: Needs;
+  /** Whether update alone gives the same game as draw. */
+  canSkipDrawing?: boolean;
+}
+
+/** Brings a run to any step of its log: onward, or else again from the start. */
+export class Replay {
+  run: Run | undefined;
+  parts = new CardParts();
+  /** Where a replay first gave another game than was played. */
+  difference: { step: number; name: string } | undefined;
+  isStopping = false;
+  /** The browser has emptied the canvas. */
+  isWiped = false;
+  private readonly log: Entry[] = [];
+
+  private played = new Played();
+  private hasSkipped = false;
+  private isPlain = false;
+  private setupFailure: Failure | undefined;
+
+  constructor(
+    private readonly known: Known,
+    readonly start: Start,
+    private readonly onProgress: (share: number) => void,
+  ) {}
+
+  /** Whatever is asked for next is played from the start. */
+  discard(): void {
+    this.run = undefined;
+  }
+
+  editLog(keep: number, add: Entry[]): void {
+    const changedStep = Math.min(
+      this.log[keep]?.step ?? Infinity,
+      add[0]?.step ?? Infinity,
+    );
+    this.played.forgetAfter(changedStep);
+    const { run } = this;
+    if (run) {
+      const isInLastPress =
+        run.sketch.wasPress && !run.isMidStep && changedStep === run.step - 1;
+      if (keep < run.acted || (changedStep < run.step && !isInLastPress))
+        this.discard();
+    }
+    this.log.length = keep;
+    for (const entry of add) this.log.push(entry);
+  }
+
+  /** Goes to the goal. After an error, it goes to the step before that instead. */
+  async reach(request: Show): Promise<Failure | undefined> {
+    let failure = this.setupFailure;
+    let [goal, peeks] = [request.goal, request.peeks];
+    let paintFrom: number | undefined;
+
+    while (failure?.step !== 0) {
+      try {
+        await this.paintAt(goal, peeks, request.liveFrom, paintFrom);
+        if (peeks && this.run?.step === goal) this.run.peekAndStop(this.log);
+        break;
+      } catch (error) {
+        // A second error was hidden by muting, so now nothing may be muted.
+        if (failure) paintFrom = 0;
+        failure = this.failureOf(error, peeks ? goal + 1 : goal);
+        [goal, peeks] = [failure.step - 1, false];
+        this.discard();
+      }
+    }
+    if (failure?.step === 0) this.setupFailure = failure;
+    return failure;
+  }
+
+  /** Paints as few steps as it seems to need, and tries again if it was wrong. */
+  private async paintAt(
+    goal: number,
+    peeks: boolean,
+    liveFrom = Infinity,
+    paintFrom = goal,
+  ): Promise<void> {
+    const { known } = this;
+    const old = this.run;
+    const isPast =
+      old &&
+      (old.step > goal || (old.step === goal && old.isMidStep && !peeks));
+    if (old && (isPast || this.isWiped || !this.fitsScreen(old)))
+      this.discard();
+    // A sketch that leaves trails will most likely go on doing so.
+    else if (old && old.lastWipe < old.step) paintFrom = 0;
+
+    for (;;) {
+      if (!this.run && goal > LONG_REPLAY) await this.trySkipping();
+      const run = this.run ?? (await this.begin());
+      const skips = !!known.canSkipDrawing && goal - run.step > LONG_REPLAY;
+      await this.advance(run, goal, paintFrom, skips, liveFrom);
+
+      if (this.difference && this.hasSkipped) {
+        known.canSkipDrawing = false;
+        this.difference = undefined;
+      } else if (this.hasMissedNeeds(run)) {
+        this.played = new Played();
+        this.difference = undefined;
+      } else if (run.isPainted) {
+        return;
+      } else {
+        [goal, paintFrom] = [run.step, run.lastWipe];
+      }
+      this.discard();
+    }
+  }
+
+  private fitsScreen({ sketch }: Run): boolean {
+    return this.known.needs.plainPixels || fitsRoom(sketch.p);
+  }
+
+  /** Whether the sketch turned out to need what this run did not give it. */
+  private hasMissedNeeds(run: Run): boolean {
+    const { everyStep, plainPixels } = this.known.needs;
+    return (everyStep && run.lastMuted >= 0) || (plainPixels && !this.isPlain);
+  }
+
+  private async begin(): Promise<Run> {
+    const { program, needs } = this.known;
+    const run = (this.run = new Run(program, this.start, needs));
+    this.isPlain = needs.plainPixels;
+    this.hasSkipped = this.isWiped = false;
+    this.parts.plotted = [];
+    run.sketch.setUp();
+    if (program.habits.awaits) await run.settle();
+    run.sketch.display();
+    this.parts.plot(run.sketch);
+    run.now = run.look();
+    run.isSetUp = true;
+    return run;
+  }
+
+  private async advance(
+    run: Run,
+    goal: number,
+    paintFrom: number,
+    skips: boolean,
+    liveFrom: number,
+  ): Promise<void> {
+    const { log, known } = this;
+    const { awaits } = known.program.habits;
+    const checkpoint = this.played.nearest(goal);
+    let sliceEnd = realNow() + SLICE_MS;
+    this.hasSkipped ||= skips;
+
+    if (log[run.acted]?.step < run.step) run.extendLastStep(log);
+    if (!run.now) this.lookAt(run);
+    while (run.step < goal) {
+      const left = goal - run.step;
+      let pace: Pace = "painted";
+      if (run.step + 1 < paintFrom && left > 1 && !known.needs.everyStep)
+        pace = skips && left > STEPS_LOOKED_AT ? "update only" : "muted";
+      run.takeStep(log, pace);
+      if (awaits) await run.settle();
+
+      if (left <= STEPS_PLOTTED + 1) this.parts.plot(run.sketch);
+      if (left <= STEPS_LOOKED_AT || run.step === checkpoint) this.lookAt(run);
+      if (this.hasMissedNeeds(run)) return;
+      if (run.step > liveFrom && this.parts.timeOf(run.sketch) !== "passes")
+        return;
+
+      // Even reading the time would slow the quickest pace.
+      if (pace === "update only" && run.step % 256 !== 0) continue;
+      if (realNow() < sliceEnd) continue;
+      this.onProgress(run.step / goal);
+      await nextTask();
+      if (this.isStopping) goal = Math.min(goal, run.step + 2);
+      sliceEnd = realNow() + SLICE_MS;
+    }
+  }
+
+  private lookAt(run: Run): void {
+    run.now = run.look();
+    const name = this.played.check(run.step, run.now.prints);
+    if (name !== undefined) this.difference ??= { step: run.step, name };
+  }
+
+  /** Plays the start both ways, once, to see whether draw does more than update. */
+  private async trySkipping(): Promise<void> {
+    const { known } = this;
+    if (known.canSkipDrawing !== undefined) return;
+    const results = [];
+    for (const pace of ["update only", "muted"] as const) {
+      const run = await this.begin();
+      const canSkip = run.sketch.hooks.update && !known.program.habits.awaits;
+      while (canSkip && run.step < TRIAL) run.takeStep(this.log, pace);
+      this.discard();
+      if (!canSkip) break;
+      results.push(run.look().prints);
+    }
+    known.canSkipDrawing =
+      results.length === 2 && !firstDifference(results[0], results[1]);
+  }
+
+  private failureOf(error: unknown, goal: number): Failure {
+    const { run } = this;
+    const probe = run?.sketch.probe;
+    const place = probe?.placeOf(error);
+    const step = run?.isSetUp ? Math.min(run.step + 1, goal) : 0;
+    const isGlobalMode = Object.keys(probe?.handlers ?? {}).length > 0;
+    return { message: explain(error, isGlobalMode), place, step };
+  }
+}

@@ -1,0 +1,114 @@
+import type { Program } from "../compile/program";
+import type { Entry } from "../recording/recording";
+import { nextTask } from "./browser";
+import type { Start } from "./messages";
+import type { Needs } from "./painter";
+import { fingerprints, firstDifference, type Prints } from "./played";
+import { Sketch, type Pace } from "./sketch";
+import { readVariables, type Variables } from "./variables";
+
+/** The game at one instant. */
+export interface Look {
+  variables: Variables;
+  prints: Prints;
+  paintsByInput: number;
+}
+
+/** A sketch on its way through a log, and what is known of its picture. */
+export class Run {
+  readonly sketch: Sketch;
+  isSetUp = false;
+  /** How many entries of the log have acted. */
+  acted = 0;
+  /** The game after the last two steps, if it was looked at there. */
+  now: Look | undefined;
+  previous: Look | undefined;
+  /** The latest step that covered the whole canvas, and the latest not painted. */
+  lastWipe = 0;
+  lastMuted = -1;
+
+  /** Set while a step has had some of its input, but has not ended. */
+  private open: { waited: boolean } | undefined;
+
+  constructor(program: Program, start: Start, needs: Needs) {
+    this.sketch = new Sketch(program, start, needs);
+  }
+
+  get step(): number {
+    return this.sketch.step;
+  }
+
+  get isMidStep(): boolean {
+    return this.open !== undefined;
+  }
+
+  /** Whether the canvas is as it would be if every step had been painted. */
+  get isPainted(): boolean {
+    return this.lastMuted < this.lastWipe;
+  }
+
+  /** Hands over the next step's input, and no more. */
+  peek(log: readonly Entry[], pace: Pace): boolean {
+    const waited = this.open?.waited ?? this.sketch.waits;
+    if (this.open) this.sketch.probe.wind();
+    else this.sketch.beginStep(pace);
+    this.sendUpTo(log, this.step, pace, waited);
+    return waited;
+  }
+
+  /** The same, to be looked at before the step ends. */
+  peekAndStop(log: readonly Entry[]): void {
+    this.open = { waited: this.peek(log, "painted") };
+  }
+
+  takeStep(log: readonly Entry[], pace: Pace): void {
+    this.sketch.endStep(pace, this.peek(log, pace));
+    this.open = undefined;
+    this.previous = this.now;
+    this.now = undefined;
+    if (pace !== "painted") this.lastMuted = this.step;
+    if (this.sketch.painter.hasWiped) this.lastWipe = this.step;
+  }
+
+  /** A step that was a press takes the moves and the release that follow it. */
+  extendLastStep(log: readonly Entry[]): void {
+    this.sketch.probe.wind();
+    this.sendUpTo(log, this.step - 1, "painted", true);
+    this.now = undefined;
+  }
+
+  /** Lets code that awaits go on, within its step. */
+  async settle(): Promise<void> {
+    await nextTask();
+    this.sketch.throwCaught();
+  }
+
+  look(): Look {
+    const { sketch } = this;
+    sketch.probe.wind();
+    const variables = readVariables(sketch);
+    const prints = fingerprints(variables);
+    prints["the count of random numbers"] = sketch.chance.draws;
+    prints["noLoop"] = Number(sketch.waits);
+    return { variables, prints, paintsByInput: sketch.paintsByInput };
+  }
+
+  private sendUpTo(
+    log: readonly Entry[],
+    step: number,
+    pace: Pace,
+    waits: boolean,
+  ): void {
+    while (this.acted < log.length && log[this.acted].step <= step)
+      this.sketch.send(log[this.acted++], pace, waits);
+  }
+}
+
+/** What was left out of a look may have changed, too. */
+export function differ(a: Look, b: Look): boolean {
+  return (
+    b.variables.isCut ||
+    a.paintsByInput !== b.paintsByInput ||
+    firstDifference(a.prints, b.prints) !== undefined
+  );
+}

@@ -1,0 +1,213 @@
+import { UPDATES_PER_SECOND } from "../../lib/clock";
+import type { Random } from "../../lib/random";
+import type { Card, Hooks } from "../../sketches/types";
+import type { Program } from "../compile/program";
+import { Chance, seededRandom } from "../recording/chance";
+import type { Input } from "../recording/input";
+import { Hands } from "./hands";
+import { launch, removeInstances } from "./launch";
+import type { Start } from "./messages";
+import { Modules } from "./modules";
+import { library, type Instance } from "./p5-inside";
+import { Painter, type Needs } from "./painter";
+import { Printout } from "./printout";
+import { Probe } from "./probe";
+import { clearPage, sharpenIf } from "./screen";
+import { Time } from "./time";
+import { enterWorld } from "./world";
+
+/** How a step is taken: in full, with no painting, or by update alone. */
+export type Pace = "painted" | "muted" | "update only";
+
+/** One life of a sketch, from a fresh reading of its text. It only goes forward. */
+export class Sketch {
+  step = 0;
+  /** Whether time was waiting when the last step was taken. */
+  wasPress = false;
+  /** How often input has drawn on the canvas. */
+  paintsByInput = 0;
+  readonly probe = new Probe();
+  readonly time = new Time();
+  readonly printout = new Printout();
+  readonly modules: Modules;
+  chance: Chance;
+  // These are there from setUp onward.
+  p!: Instance;
+  card!: Card;
+  hooks!: Partial<Hooks>;
+  painter!: Painter;
+  takesTurns = false;
+
+  private hands!: Hands;
+  private random: Random;
+  private hasDrawn = false;
+  private rate = 0;
+  private caught: { error: unknown } | undefined;
+
+  constructor(
+    private readonly program: Program,
+    private readonly start: Start,
+    private readonly needs: Needs,
+  ) {
+    this.modules = new Modules(program, this.probe, library());
+    this.chance = new Chance(start.seed, []);
+    this.random = this.chance.random;
+  }
+
+  /** Comes to step 0. */
+  setUp(): void {
+    this.clearTheLast();
+    const { settings } = this.start.choices;
+    const { p, card, hooks } = launch(
+      this.program,
+      this.modules,
+      this.probe,
+      settings,
+    );
+    this.throwCaught();
+    Object.assign(this, { p, card, hooks });
+    this.takesTurns = !!hooks.display && !hooks.update;
+    this.painter = new Painter(p, this.needs);
+    Painter.watch(this.painter);
+    if (this.start.isVersion1) p.randomSeed = () => {};
+
+    if (this.start.choices.rolls.length > 0) this.restartChance();
+    p._start();
+    this.hands = new Hands(p, this.start.isVersion1);
+    this.keepDisplayAside();
+    if (hooks.restart) {
+      this.restartChance();
+      p._gaussian_previous = false;
+      hooks.restart();
+    }
+    this.throwCaught();
+  }
+
+  get stepsPerSecond(): number {
+    if (this.start.isVersion1) return UPDATES_PER_SECOND;
+    return Math.min(this.p._targetFrameRate, UPDATES_PER_SECOND) || 0;
+  }
+
+  /** Whether time stands still, so that only input makes a step. */
+  get waits(): boolean {
+    if (this.takesTurns) return true;
+    // p5 draws once after setup, whatever setup said.
+    if (!this.hasDrawn) return false;
+    if (!this.p._loop || this.stepsPerSecond === 0) return true;
+    return (
+      !(this.p._isGlobal ? "draw" in window : this.p.draw) &&
+      !this.time.hasTimers
+    );
+  }
+
+  /** Paints step 0, if the sketch can be painted without a step. */
+  display(): void {
+    if (!this.hooks.display) return;
+    this.p.resetMatrix();
+    this.hooks.display();
+  }
+
+  /** Opens a step. Its input comes next, and then endStep. */
+  beginStep(pace: Pace): void {
+    this.probe.wind();
+    this.printout.step = this.step + 1;
+    this.painter.beginStep(pace !== "painted");
+  }
+
+  send(input: Input, pace: Pace, waits: boolean): void {
+    const { strokes } = this.painter;
+    this.hands.send(input, pace === "update only");
+    // Version 1 logs no release in a game of turns.
+    if (this.start.isVersion1 && this.takesTurns && input.kind === "down")
+      this.hands.send({ ...input, kind: "up" }, false);
+    this.throwCaught();
+    if (this.painter.strokes > strokes) this.paintsByInput++;
+    if (!waits) return;
+    if (this.takesTurns && this.p._loop) this.p.redraw();
+    this.p._updateMouseCoords();
+  }
+
+  /** Unless time was waiting when the step began, time passes and p5 draws. */
+  endStep(pace: Pace, waited: boolean): void {
+    if (!waited) this.passTime(pace);
+    this.throwCaught();
+    this.wasPress = waited;
+    this.step += 1;
+  }
+
+  /** Runs code that only draws. It takes its random numbers from a second stream. */
+  aside<Result>(work: () => Result): Result {
+    const { random } = this;
+    let second: Random | undefined;
+    this.random = () =>
+      (second ??= seededRandom(
+        `${this.start.seed} ${this.p?.frameCount} art`,
+      ))();
+    try {
+      return work();
+    } finally {
+      this.random = random;
+    }
+  }
+
+  /** Throws any error that the browser caught, as in a listener or a promise. */
+  throwCaught(): void {
+    if (this.caught) throw this.caught.error;
+  }
+
+  private passTime(pace: Pace): void {
+    const { p } = this;
+    const rate = this.stepsPerSecond || UPDATES_PER_SECOND;
+    if (rate !== this.rate) {
+      this.rate = p._frameRate = rate;
+      p._setProperty("deltaTime", 1000 / rate);
+    }
+    this.time.advance(rate);
+    this.hasDrawn = true;
+    if (pace === "update only") {
+      p.frameCount += 1;
+      this.hooks.update?.();
+      return;
+    }
+    p.redraw();
+    p._updateMouseCoords();
+    p._setProperty("movedX", 0);
+    p._setProperty("movedY", 0);
+  }
+
+  private clearTheLast(): void {
+    Painter.watch(undefined);
+    clearPage(removeInstances);
+    enterWorld({
+      time: this.time,
+      random: () => this.random(),
+      print: (...values) => this.printout.add(values),
+      fail: (error) => (this.caught ??= { error }),
+    });
+    sharpenIf(() => !this.needs.plainPixels);
+    // p5 keeps one table for noise, for all of its instances.
+    const { prototype } = library();
+    prototype.noiseSeed(this.aside(() => this.random()) * 2 ** 32);
+    prototype.noiseDetail(4, 0.5);
+  }
+
+  /** Starts chance again, with any chosen rolls first. */
+  private restartChance(): void {
+    const { seed, choices } = this.start;
+    const chosen = choices.rolls.flatMap(
+      (roll) => this.card.chosenRolls?.draws(roll) ?? [],
+    );
+    this.chance = new Chance(seed, chosen);
+    this.random = this.chance.random;
+  }
+
+  /** Whether or not a step is drawn, the game then gets the same numbers. */
+  private keepDisplayAside(): void {
+    const { display } = this.hooks;
+    if (!display) return;
+    const kept = (...values: unknown[]): unknown =>
+      this.aside(() => Reflect.apply(display, this.hooks, values));
+    this.probe.swap?.(display, kept);
+    this.hooks.display = kept;
+  }
+}

@@ -1,0 +1,84 @@
+import type { Fields, Value } from "./messages";
+import { library } from "./p5-inside";
+import { cutTo } from "./values";
+
+const DEEPEST = 5;
+const LONGEST_TEXT = 200;
+
+/** Copies values, so that later steps cannot change them, up to a limit. */
+export class Snapshot {
+  /** Whether anything was left out for want of room. */
+  isCut = false;
+  private readonly path = new Set<object>();
+
+  constructor(private room: number) {}
+
+  of(value: unknown): Value {
+    this.room--;
+    if (typeof value === "number")
+      return Number.isFinite(value) ? value : String(value);
+    if (typeof value === "string") return `"${this.cut(value)}"`;
+    if (typeof value !== "object" || value === null)
+      return typeof value === "function"
+        ? "a function"
+        : this.cut(String(value));
+    if (value instanceof library().Color || value instanceof Date)
+      return `"${value instanceof Date ? value.toJSON() : value}"`;
+    if (isEquipment(value)) return "…";
+    if (this.path.has(value) || this.path.size === DEEPEST) return "…";
+
+    this.path.add(value);
+    const copy = this.copy(value);
+    this.path.delete(value);
+    return copy;
+  }
+
+  private copy(value: object): Value {
+    if (value instanceof library().Vector) {
+      const { x, y, z } = value;
+      return this.fieldsOf(z === 0 ? { x, y } : { x, y, z });
+    }
+    if (!(Symbol.iterator in value) || !("length" in value || "size" in value))
+      return this.fieldsOf(value);
+
+    const items: Value[] = [];
+    for (const item of value as Iterable<unknown>) {
+      if (this.isFull()) break;
+      items.push(this.of(item));
+    }
+    const length = Number("length" in value ? value.length : value.size);
+    return { length: length >>> 0, items };
+  }
+
+  private fieldsOf(record: object): Fields {
+    const fields: Fields["fields"] = [];
+    for (const name of Object.keys(record)) {
+      const value = Reflect.get(record, name);
+      if (isEquipment(value)) continue;
+      if (this.isFull()) break;
+      fields.push([this.cut(name), this.of(value)]);
+    }
+    return { fields };
+  }
+
+  private isFull(): boolean {
+    this.isCut ||= this.room <= 0;
+    return this.room <= 0;
+  }
+
+  private cut(text: string): string {
+    this.isCut ||= text.length > LONGEST_TEXT;
+    return cutTo(text, LONGEST_TEXT);
+  }
+}
+
+/** Code, pictures and p5 itself: what a game is made with, not what it remembers. */
+export function isEquipment(value: unknown): boolean {
+  if (typeof value !== "object" || value === null)
+    return typeof value === "function";
+  if (value.constructor === Object || Array.isArray(value)) return false;
+  const p5 = library();
+  return [p5, p5.Element, p5.Image, EventTarget, CanvasRenderingContext2D].some(
+    (kind) => value instanceof kind,
+  );
+}

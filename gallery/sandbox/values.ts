@@ -1,0 +1,20 @@
+// What the page and the sandbox share, besides their messages.
+import type { Value } from "./messages";
+
+/** How many of the latest steps a plot shows. */
+export const STEPS_PLOTTED = 600;
+
+export function cutTo(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}
+
+/** A value on one line, much as it would be written in code. */
+export function inWords(value: Value): string {
+  if (typeof value !== "object") return String(value);
+  if ("items" in value) {
+    const rest = value.length > value.items.length ? ["…"] : [];
+    return `[${[...value.items.map(inWords), ...rest].join(", ")}]`;
+  }
+  const fields = value.fields.map(([name, it]) => `${name}: ${inWords(it)}`);
+  return `{${fields.join(", ")}}`;
+}

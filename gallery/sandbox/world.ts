@@ -1,0 +1,138 @@
+// The window as a sketch finds it: the same in every browser, and at every start.
+import type { Random } from "../../lib/random";
+import type { Time } from "./time";
+
+/** What p5 gives as windowWidth and windowHeight. */
+const WINDOW = { width: 800, height: 600 };
+/** The date at step 0. A sketch's clock shows UTC, wherever it runs. */
+const EPOCH = Date.UTC(2026, 0, 1, 12);
+
+/** What one start of a sketch has in place of the browser's own. */
+export interface World {
+  time: Time;
+  random: Random;
+  print(...values: unknown[]): void;
+  /** Gets an error that the browser caught, as in an event listener. */
+  fail(error: unknown): void;
+}
+
+let world: World | undefined;
+let listeners = new AbortController();
+let ownNames: Set<string>;
+let isOpen = false;
+
+/** Clears away what the last sketch left on the window, for the next. */
+export function enterWorld(next: World): void {
+  world = next;
+  listeners.abort();
+  listeners = new AbortController();
+  for (const name of Object.getOwnPropertyNames(window)) {
+    if (!ownNames.has(name)) Reflect.deleteProperty(window, name);
+  }
+  for (const target of [window, document, document.body]) {
+    for (const name in target) {
+      if (name.startsWith("on")) Reflect.set(target, name, null);
+    }
+  }
+}
+
+/** No sketch runs between requests, so there the browser's tools get the truth. */
+export async function inWorld<Result>(
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  isOpen = true;
+  try {
+    return await work();
+  } finally {
+    isOpen = false;
+  }
+}
+
+export function makeWorld(): void {
+  listenToBrowser();
+  replaceClocks();
+  replace(Math, "random", (it) => it.random());
+  for (const name of ["log", "info", "warn", "error", "debug", "table"])
+    replace(console, name, (it, ...values) => it.print(...values));
+  replace(window, "alert", (it, text) => it.print(text));
+
+  fix(window, { innerWidth: WINDOW.width, innerHeight: WINDOW.height });
+  fix(window, { devicePixelRatio: 1 });
+  fix(screen, WINDOW);
+
+  const { addEventListener } = EventTarget.prototype;
+  EventTarget.prototype.addEventListener = function (type, listener, options) {
+    const given = typeof options === "object" ? options : { capture: options };
+    const signal = isOpen ? listeners.signal : undefined;
+    addEventListener.call(this, type, listener, { signal, ...given });
+  };
+}
+
+/** Call once p5 has loaded: from here on, any new global is a sketch's. */
+export function settleWorld(): void {
+  ownNames = new Set(Object.getOwnPropertyNames(window));
+}
+
+function listenToBrowser(): void {
+  // Only the log may give a sketch events, or a replay would lack them.
+  for (const type of ["resize", "focus", "blur"])
+    addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+
+  function report(event: Event, error: unknown): void {
+    if (!world) return;
+    event.preventDefault();
+    world.fail(error);
+  }
+  addEventListener("error", (event) => report(event, event.error));
+  addEventListener("unhandledrejection", (event) =>
+    report(event, event.reason),
+  );
+}
+
+function replaceClocks(): void {
+  for (const name of ["setTimeout", "setInterval"]) {
+    replace(window, name, ({ time }, act, wait, ...values) => {
+      if (typeof act !== "function")
+        throw new Error(
+          `${name} needs a function, as in ${name}(jump, 500), with no brackets after jump.`,
+        );
+      return time.setTimer(() => act(...values), wait, name === "setInterval");
+    });
+  }
+  replace(window, "requestAnimationFrame", ({ time }, act) =>
+    time.requestFrame(act as () => void),
+  );
+  for (const name of ["clearTimeout", "clearInterval", "cancelAnimationFrame"])
+    replace(window, name, ({ time }, id) => time.cancel(Number(id)));
+  replace(performance, "now", ({ time }) => time.now);
+  replace(Date, "now", ({ time }) => EPOCH + Math.floor(time.now));
+
+  window.Date = new Proxy(Date, {
+    construct: (real, values, made) =>
+      Reflect.construct(real, values.length > 0 ? values : [real.now()], made),
+    apply: (real) => new real(real.now()).toUTCString(),
+  });
+  for (const part of ["FullYear", "Month", "Date", "Day", "Hours", "Minutes"])
+    Reflect.set(
+      Date.prototype,
+      `get${part}`,
+      Reflect.get(Date.prototype, `getUTC${part}`),
+    );
+}
+
+function replace(
+  owner: object,
+  name: string,
+  standIn: (world: World, ...values: unknown[]) => unknown,
+): void {
+  const real = Reflect.get(owner, name).bind(owner);
+  Reflect.set(owner, name, (...values: unknown[]) =>
+    isOpen && world ? standIn(world, ...values) : real(...values),
+  );
+}
+
+/** Gives an object these values, whatever the browser would say. */
+export function fix(owner: object, values: object): void {
+  for (const [name, value] of Object.entries(values))
+    Object.defineProperty(owner, name, { value, configurable: true });
+}

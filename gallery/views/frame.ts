@@ -1,0 +1,101 @@
+// The sandboxed frame itself. docs/architecture.md says what it keeps out.
+import { safeParse } from "valibot";
+import script from "virtual:sandbox";
+import type { Connect } from "../playback/sandbox";
+import { replySchema, type Reply } from "../sandbox/messages";
+import { byId, element } from "./dom";
+
+/** The guard stops a sketch long before this, unless it is stuck outside its code. */
+const PATIENCE_MS = 8000;
+
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'";
+const STYLE = `
+  html { overflow: hidden; visibility: hidden }
+  canvas[data-shown] {
+    display: block !important; visibility: visible !important; background: white;
+    position: fixed !important; inset: 0 !important;
+    width: 100% !important; height: 100% !important;
+  }`;
+const DOCUMENT = `<!doctype html><html lang="en"><title>The game</title>
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<style>${STYLE}</style><body><script>${script}</script>`;
+
+// A frame may send itself to another page, unless the page around it forbids that.
+document.head.append(
+  element("meta", {
+    "http-equiv": "Content-Security-Policy",
+    content: "frame-src 'none'",
+  }),
+);
+
+/** Makes frames inside this element. */
+export function framesIn(parent: HTMLElement): Connect {
+  return ({ onReply, onLost }) => {
+    // The page takes all input, and tells a screen reader what the canvas shows.
+    const frame = element("iframe", {
+      sandbox: "allow-scripts",
+      srcdoc: DOCUMENT,
+      title: "The game",
+      tabindex: "-1",
+      "aria-hidden": "true",
+      inert: "",
+    });
+    const { port1: port, port2 } = new MessageChannel();
+    let timer: number | undefined;
+
+    function expectReply(): void {
+      window.clearTimeout(timer);
+      timer = window.setTimeout(
+        () => onLost("The sketch stopped answering, so it was closed."),
+        PATIENCE_MS,
+      );
+    }
+
+    port.onmessage = ({ data }) => {
+      const reply = checked(data);
+      if (!reply)
+        return onLost("The sketch sent the page nonsense, so it was closed.");
+      if (reply.kind === "progress") expectReply();
+      else if (reply.kind !== "wiped") window.clearTimeout(timer);
+      onReply(reply);
+    };
+
+    const ready = new Promise<void>((resolve) => {
+      frame.onload = () => {
+        frame.contentWindow?.postMessage(byId("p5-library").textContent, "*", [
+          port2,
+        ]);
+        frame.onload = () =>
+          onLost(
+            "The sketch tried to go to another page, which a sketch in the gallery cannot do.",
+          );
+        resolve();
+      };
+    });
+    parent.append(frame);
+
+    return {
+      ready,
+      send(request): void {
+        if (["show", "picture", "experiment"].includes(request.kind))
+          expectReply();
+        port.postMessage(request);
+      },
+      close(): void {
+        window.clearTimeout(timer);
+        port.close();
+        frame.remove();
+      },
+    };
+  };
+}
+
+function checked(data: unknown): Reply | undefined {
+  try {
+    const result = safeParse(replySchema, data);
+    return result.success ? result.output : undefined;
+  } catch {
+    return undefined; // it holds itself
+  }
+}

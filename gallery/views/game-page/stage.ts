@@ -1,0 +1,86 @@
+import type { Controls } from "../../input/controls";
+import { listenToMouse } from "../../input/mouse";
+import type { Playback } from "../../playback/playback";
+import { withCommas } from "../../recording/with-commas";
+import type { Failure } from "../../sandbox/messages";
+import { byId, setText } from "../dom";
+
+/** The place of the game's frame, and all that the page says about the game. */
+export class Stage {
+  readonly root = byId("stage");
+  private readonly screen = byId("screen");
+  private aspect = 0;
+  private statusIsNew = false;
+
+  constructor(
+    private readonly playback: Playback,
+    controls: Controls,
+    signal: AbortSignal,
+  ) {
+    listenToMouse(this.screen, controls, () => {
+      const habits = playback.sandbox.program?.habits;
+      const { moment } = playback.timeline;
+      return (
+        habits &&
+        moment && { habits, width: moment.width, height: moment.height }
+      );
+    });
+    byId("stop").addEventListener("click", () => playback.stopReplay());
+
+    const observer = new ResizeObserver(() => this.measure());
+    observer.observe(this.root);
+    signal.addEventListener("abort", () => observer.disconnect());
+    // A move to a projector can change the pixel ratio and leave the size alone.
+    window.addEventListener("resize", () => this.measure(), { signal });
+    const onVisibility = (): void => {
+      if (document.hidden) controls.releaseAll();
+      playback.setHidden(document.hidden);
+    };
+    document.addEventListener("visibilitychange", onVisibility, { signal });
+  }
+
+  /** Tells playback how many of the screen's pixels the game can have. */
+  measure(): void {
+    const { width, height } = this.root.getBoundingClientRect();
+    this.playback.setRoom({
+      width: width * devicePixelRatio,
+      height: height * devicePixelRatio,
+    });
+  }
+
+  refresh(): void {
+    const { timeline, sandbox, progress } = this.playback;
+    const { moment, failure } = timeline;
+    this.statusIsNew = false;
+    setText(byId("failure"), failure ? failureInWords(failure) : "");
+    byId("replaying").toggleAttribute("hidden", progress === undefined);
+    if (progress !== undefined)
+      byId<HTMLProgressElement>("progress").value = progress;
+    if (!moment) return;
+
+    setText(byId("notes"), moment.notes.join(" "));
+    setText(byId("description"), moment.description);
+    this.screen.classList.toggle("follows", !!sandbox.program?.habits.follows);
+    const aspect = Math.max(
+      0.1,
+      Math.min(moment.width / moment.height || 1, 20),
+    );
+    if (aspect !== this.aspect)
+      this.root.style.setProperty("--aspect", String(aspect));
+    this.aspect = aspect;
+  }
+
+  /** Shows a new status at once, but in play at most once in each refresh. */
+  showStatus(isFrame: boolean): void {
+    const status = this.playback.timeline.moment?.status ?? "";
+    if (this.statusIsNew || status === byId("status").textContent) return;
+    byId("status").textContent = status;
+    this.statusIsNew = isFrame;
+  }
+}
+
+function failureInWords({ message, place, step }: Failure): string {
+  if (!place) return message;
+  const when = step > 0 ? `, in step ${withCommas(step)}` : "";
+  return `${place.path}, line ${place.line}${when}: ${message}`;
+}

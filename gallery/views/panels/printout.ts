@@ -1,0 +1,35 @@
+import type { Playback } from "../../playback/playback";
+import { withCommas } from "../../recording/with-commas";
+import { element } from "../dom";
+import type { Panel } from "./panel";
+
+/** What the sketch printed, newest first, each line with its step. */
+export function printoutSection(playback: Playback): Panel {
+  const lines = element("ol", { translate: "no" });
+  const rest = element("p", { class: "aside" });
+  const heading = element("h2", {}, "Printed, newest first");
+  const root = element("section", { class: "printout" }, heading, lines, rest);
+  root.hidden = true;
+
+  function refresh(): void {
+    const { printed = [], linesLeftOut = 0 } = playback.detail ?? {};
+    root.hidden = printed.length === 0;
+    lines.replaceChildren(
+      ...printed
+        .map(({ step, text }) =>
+          element(
+            "li",
+            {},
+            element("small", {}, `step ${withCommas(step)} `),
+            text,
+          ),
+        )
+        .reverse(),
+    );
+    rest.textContent =
+      linesLeftOut > 0
+        ? `${withCommas(linesLeftOut)} more lines are left out.`
+        : "";
+  }
+  return { root, refresh };
+}

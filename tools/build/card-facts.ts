@@ -1,0 +1,53 @@
+// The page needs each card's words before any sketch runs, so the build reads them.
+import { compile, type Code } from "../../gallery/compile/program.ts";
+import type { CardFacts } from "../../gallery/exhibit.ts";
+import { Modules } from "../../gallery/sandbox/modules.ts";
+import { Probe } from "../../gallery/sandbox/probe.ts";
+import type { Card } from "../../sketches/types.ts";
+
+const FIELDS: Record<keyof Card, true> = {
+  sketch: true,
+  title: true,
+  idea: true,
+  keys: true,
+  status: true,
+  order: true,
+  cover: true,
+  isStill: true,
+  scenarios: true,
+  settings: true,
+  sliders: true,
+  chosenRolls: true,
+  overlay: true,
+  plot: true,
+  experiment: true,
+};
+
+/** A card's file imports its sketch, which may use p5 at once. This takes any use. */
+const ANYTHING: unknown = new Proxy(function () {}, {
+  get: (_, name) => (name === Symbol.toPrimitive ? () => 0 : ANYTHING),
+  apply: () => ANYTHING,
+  construct: () => ANYTHING as object,
+});
+
+/** The card, or the one that a folder gets without. Throws if it is broken. */
+export function readCard(
+  folder: string,
+  code: Code,
+): { card: CardFacts; unknownFields: string[] } {
+  const title = folder
+    .replace(/[-_]+/g, " ")
+    .replace(/^./, (it) => it.toUpperCase());
+  const plain: CardFacts = { title, idea: "", keys: [] };
+  if (!code.cardPath) return { card: plain, unknownFields: [] };
+
+  const modules = new Modules(compile(code), new Probe(), ANYTHING);
+  const { card: given } = modules.load(code.cardPath);
+  if (!given) throw new Error("Its card.ts does not export a card.");
+  const card: CardFacts = { ...plain, ...JSON.parse(JSON.stringify(given)) };
+  // npm start does not check types, so a slip in a card must be named here.
+  if (!card.keys.every(({ key, label }) => typeof key === "string" && label))
+    throw new Error('Each of its keys needs a "key" and a "label".');
+  const unknownFields = Object.keys(given).filter((name) => !(name in FIELDS));
+  return { card, unknownFields };
+}
