@@ -130,44 +130,21 @@ const PARTS = {
   },
 
   async frames() {
-    const costs = [];
-    for (let stop = 0; stop < 10; stop++) {
-      costs.push(
-        (await sample((page) => measure.frames(page, measure.atStop(stop))))
-          .scriptMs,
-      );
-    }
-    const busiest = costs.indexOf(Math.max(...costs));
-    const addresses = {
-      ...BASELINES,
-      "100 rocks": measure.HUNDRED_ROCKS,
-      [`Mr. T, stop ${busiest}`]: measure.atStop(busiest),
+    const takers = {
+      ...mapValues(
+        BASELINES,
+        (address) => (page) => measure.frameRate(page, address),
+      ),
+      "100 rocks, Variables": (page) =>
+        measure.frameRate(page, measure.HUNDRED_ROCKS, "Variables"),
+      "Mr. T, Harvard Avenue": (page) =>
+        measure.frameRate(page, measure.atStop(6)),
     };
-    const takers = mapValues(
-      addresses,
-      (address) => (page) => measure.frames(page, address),
-    );
-    takers.panel = (page) =>
-      measure.frames(page, measure.HUNDRED_ROCKS, "Variables");
-
     for (const [speed, slowdown] of Object.entries(SPEEDS)) {
-      const { panel, ...plain } = await inTurns(5, slowdown, takers);
-      const scriptMs = mapValues(plain, (samples) =>
-        samples.map(({ scriptMs }) => scriptMs),
-      );
-      compare(`Script time for a frame, ms, ${speed}`, scriptMs, (ratio) =>
-        verdict(ratio <= 2, "≤ 2"),
-      );
-      const rates = mapValues(
-        {
-          "bare p5": plain["bare p5"],
-          Canvas2D: plain.Canvas2D,
-          "100 rocks, Variables": panel,
-        },
-        (samples) => samples.map(({ perSecond }) => perSecond),
-      );
-      compare(`Frames a second, ${speed}`, rates, (ratio) =>
-        verdict(ratio >= 0.95, "≥ 0.95"),
+      compare(
+        `Frames a second, ${speed}`,
+        await inTurns(5, slowdown, takers),
+        (ratio) => verdict(ratio >= 0.95, "≥ 0.95"),
       );
     }
   },

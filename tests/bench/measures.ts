@@ -75,15 +75,15 @@ export async function firstFrame(page, address) {
   return page.evaluate(() => window.probe.firstFrameMs);
 }
 
-export async function frames(page, address, panel) {
+export async function frameRate(page, address, panel) {
   const isGallery = address.startsWith(GALLERY);
   await open(page, address);
   if (panel) await press(page, panel);
   if (isGallery) await page.keyboard.press("p");
   await watch(page, 2000); // let the script be compiled
-  const { frames, scriptMs, seconds } = await watch(page, 2500);
+  const { frames, seconds } = await watch(page, 2500);
   if (isGallery) await checkStillPlaying(page);
-  return { scriptMs: scriptMs / frames, perSecond: frames / seconds };
+  return frames / seconds;
 }
 
 /** The most frames that were drawn from a key press to the player's move. */

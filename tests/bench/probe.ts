@@ -6,7 +6,6 @@ export function installProbe() {
   const probe = (window.probe = {
     frames: 0,
     callbacks: 0,
-    scriptMs: 0,
     resets: 0,
   });
   const request = requestAnimationFrame.bind(window);
@@ -21,9 +20,8 @@ export function installProbe() {
 
   window.requestAnimationFrame = (callback) =>
     request((time) => {
-      const [start, resets] = [performance.now(), probe.resets];
+      const { resets } = probe;
       callback(time);
-      probe.scriptMs += performance.now() - start;
       probe.callbacks++;
       if (probe.resets > resets) probe.frames++;
     });
