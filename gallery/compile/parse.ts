@@ -78,7 +78,7 @@ export function tabsBeside(sketch: ParsedFile, files: Files): ParsedFile[] {
   const folderOf = (path: string): string => path.replace(/[^/]*$/, "");
   return Object.keys(files)
     .sort()
-    .filter((path) => path !== sketch.path)
+    .filter((path) => path !== sketch.path && /\.[jt]s$/.test(path))
     .filter((path) => folderOf(path) === folderOf(sketch.path))
     .map((path) => parseFile(path, files[path]))
     .filter(({ tree }) => !isModule(tree.body));

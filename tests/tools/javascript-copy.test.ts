@@ -201,11 +201,10 @@ describe("each kind of sketch", () => {
     expect(copy).toContain("function keyPressed");
   });
 
-  test("in instance mode, they stay out", () => {
-    const copy = copyOf("new p5(() => see(1));", {
-      "sketches/game/a.js": "see(2);",
-    });
-    expect(seenIn(copy)).toEqual([1]);
+  test("they also come before a script that calls new p5, but not before a module", () => {
+    const tab = { "sketches/game/a.js": "see(2);" };
+    expect(seenIn(copyOf("new p5(() => see(1));", tab))).toEqual([2, 1]);
+    expect(seenIn(copyOf("export default () => see(1);", tab))).toEqual([1]);
   });
 });
 
