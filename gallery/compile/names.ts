@@ -1,5 +1,6 @@
 // Small questions about a syntax tree.
 import type { AnyNode } from "acorn";
+import { recursive } from "acorn-walk";
 
 export type FunctionNode = Extract<AnyNode, { params: unknown }>;
 
@@ -29,6 +30,12 @@ export function isFunction(node?: AnyNode | null): node is FunctionNode {
 
 export function isModule(statements: AnyNode[]): boolean {
   return statements.some(({ type }) => /^(Import|Export)/.test(type));
+}
+
+export function isStrict(statements: AnyNode[]): boolean {
+  return statements.some(
+    (node) => "directive" in node && node.directive === "use strict",
+  );
 }
 
 /** The statement itself, or the declaration that follows its "export". */
@@ -110,4 +117,20 @@ export function declaredBy(statements: AnyNode[]): Declared[] {
 
 export function statementsOf(node: FunctionNode): AnyNode[] {
   return node.body.type === "BlockStatement" ? node.body.body : [];
+}
+
+/** Whether a function inside this one shares its name with another, or with a var. */
+export function redeclaresFunction(node: FunctionNode): boolean {
+  const functions = statementsOf(node)
+    .filter(({ type }) => type === "FunctionDeclaration")
+    .flatMap(declaredNames);
+  if (functions.length === 0) return false;
+  const names = [...functions];
+  recursive(node.body, undefined, {
+    Function() {},
+    VariableDeclaration(declaration) {
+      if (declaration.kind === "var") names.push(...declaredNames(declaration));
+    },
+  });
+  return functions.some((it) => names.indexOf(it) !== names.lastIndexOf(it));
 }

@@ -8,12 +8,15 @@ import { checkHandlers, isSketch } from "./instance-mode.ts";
 import {
   declaredBy,
   isFunction,
+  isStrict,
+  redeclaresFunction,
   statementsOf,
   type Declared,
   type FunctionNode,
 } from "./names.ts";
 import { lineOf, type ParsedFile } from "./parse.ts";
 
+export const STRICT = '"use strict";';
 const GUARD = "if(--$probe.fuel<0)$probe.refuel();";
 const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
 const ACTION =
@@ -29,11 +32,15 @@ export function patch(file: ParsedFile, habits: Habits): string {
     text.prependRight(node.start, before).appendLeft(node.end, after);
   }
 
+  function markOf(node: AnyNode, ancestors: AnyNode[]): string {
+    return ancestors.some(isFunction)
+      ? `$line=${lineOf(node)}`
+      : `$probe.reach(${path},${lineOf(node)})`;
+  }
+
   function markLine(node: AnyNode, ancestors: AnyNode[]): void {
     const parent = ancestors[ancestors.length - 2];
-    const mark = ancestors.some(isFunction)
-      ? `$line=${lineOf(node)};`
-      : `$probe.reach(${path},${lineOf(node)});`;
+    const mark = `${markOf(node, ancestors)};`;
     if (/^(Program|BlockStatement|SwitchCase)$/.test(parent.type)) {
       wrap(node, mark);
     } else if (
@@ -44,7 +51,13 @@ export function patch(file: ParsedFile, habits: Habits): string {
     }
   }
 
-  function guardLoop(node: AnyNode, body: AnyNode): void {
+  function guardLoop(node: AnyNode, body: AnyNode, ancestors: AnyNode[]): void {
+    // These run after the body, whose last line would otherwise be blamed.
+    for (const part of [
+      "test" in node && node.test,
+      "update" in node && node.update,
+    ])
+      if (part) wrap(part, `(${markOf(part, ancestors)},`, ")");
     const place = `${path},${lineOf(node)},${node.loc?.end.line}`;
     wrap(body, `{if(--$probe.fuel<0)$probe.refuel(${place});`, "}");
   }
@@ -52,17 +65,26 @@ export function patch(file: ParsedFile, habits: Habits): string {
   /** Each function knows its line, so an error has one in every browser. */
   function guardFunction(node: FunctionNode): void {
     checkHandlers(node, file);
-    const start = `let $line=${lineOf(node)};try{${GUARD}`;
-    const end = `}catch($error){throw $probe.blame($error,${path},$line)}`;
+    const strict = isStrict(statementsOf(node)) ? STRICT : "";
+    // A block may not do what a function may. Its caller is blamed instead.
+    const [open, end] = redeclaresFunction(node)
+      ? ["", ""]
+      : ["try{", `}catch($error){throw $probe.blame($error,${path},$line)}`];
+    const start = `${strict}let $line=${lineOf(node)};${open}${GUARD}`;
     if (node.body.type === "BlockStatement") {
       const exposed = isSketch(node) ? exposeSketch(node) : "";
       text.appendLeft(node.body.start + 1, start + exposed);
       text.appendLeft(node.body.end - 1, end);
     } else {
-      const arrow = file.code.lastIndexOf("=>", node.body.start - 1);
-      text.appendLeft(arrow + 2, `{${start}return(`);
+      text.appendLeft(arrowBefore(node.body.start) + 2, `{${start}return(`);
       text.appendLeft(node.end, `)${end}}`);
     }
+  }
+
+  function arrowBefore(place: number): number {
+    const at = file.code.lastIndexOf("=>", place - 1);
+    const comment = file.comments.find((it) => it.start <= at && at < it.end);
+    return comment ? arrowBefore(comment.start) : at;
   }
 
   /** Lets the sandbox read the sketch's variables, and wrap its display. */
@@ -87,7 +109,7 @@ export function patch(file: ParsedFile, habits: Habits): string {
     noteHabits(habits, ancestors);
     if (isFunction(node)) guardFunction(node);
     if (LOOP.test(node.type) && "body" in node)
-      guardLoop(node, node.body as AnyNode);
+      guardLoop(node, node.body as AnyNode, ancestors);
     if (ACTION.test(node.type)) markLine(node, ancestors);
   });
   return text.toString();

@@ -3,9 +3,9 @@ import { transform } from "sucrase";
 import { findImport, type Files } from "./files.ts";
 import { noHabits, type Habits } from "./habits.ts";
 import { isSketch } from "./instance-mode.ts";
-import { declaredBy, HANDLERS, isModule } from "./names.ts";
+import { declaredBy, HANDLERS, isModule, isStrict } from "./names.ts";
 import { tabsBeside, withImports, type ParsedFile } from "./parse.ts";
-import { exposeVariables, patch } from "./patch.ts";
+import { exposeVariables, patch, STRICT } from "./patch.ts";
 
 /** A game as text. */
 export interface Code {
@@ -60,8 +60,10 @@ function sketchBody(tabs: ParsedFile[], habits: Habits): string {
     ({ name, isConstant }) =>
       handlers.length > 0 || !isConstant || /[a-z]/.test(name),
   );
+  const strict = tabs.every(({ tree }) => isStrict(tree.body)) ? STRICT : "";
   return [
-    exposeVariables(variables) +
+    strict +
+      exposeVariables(variables) +
       tabs.map((tab) => patch(tab, habits)).join("\n;"),
     `$probe.handlers={${handlers.join()}};`,
     `$probe.sketch=${sketch?.name};`,
