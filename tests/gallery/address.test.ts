@@ -10,14 +10,14 @@ test.each(["", "#", "#&"])("%j is the cards", (address) => {
 });
 
 test("an address gives a game and its choices", () => {
-  const { game, plan } = read("#game=drats&seed=period3&rolls=7,5,8");
-  expect(game.name).toBe("drats");
-  expect(plan.choices).toEqual({
+  const { exhibit, opening } = read("#game=drats&seed=period3&rolls=7,5,8");
+  expect(exhibit.name).toBe("drats");
+  expect(opening.choices).toEqual({
     seed: "period3",
     rolls: [7, 5, 8],
     settings: {},
   });
-  expect(read("#game=mr-t&drag=0").plan.choices.settings).toEqual({
+  expect(read("#game=mr-t&drag=0").opening.choices.settings).toEqual({
     drag: 0,
     thrustSpeed: 0.25,
     thrustMax: 5,
@@ -60,8 +60,8 @@ describe.each([
   ],
 ])("#%s", (clean, typed) => {
   test("is written as it is read", () => {
-    const { game, plan } = read(`#${clean}`);
-    expect(writeAddress(game, plan)).toBe(`#${clean}`);
+    const { exhibit, opening } = read(`#${clean}`);
+    expect(writeAddress(exhibit, opening)).toBe(`#${clean}`);
   });
 
   test.each(typed)("can be typed as #%s", (address) => {
@@ -103,7 +103,7 @@ test.each([
 
 test("1,000 rolls are taken, and 1,001 are not", () => {
   expect(
-    read(`#game=drats&rolls=${"7,".repeat(1000)}`).plan.choices.rolls,
+    read(`#game=drats&rolls=${"7,".repeat(1000)}`).opening.choices.rolls,
   ).toHaveLength(1000);
   expect(() => read(`#game=drats&rolls=${"7,".repeat(1001)}`)).toThrow(
     "1,001, and the limit is 1,000",
@@ -111,16 +111,16 @@ test("1,000 rolls are taken, and 1,001 are not", () => {
 });
 
 test("a seed of 100 characters is taken, and one of 101 is not", () => {
-  expect(read(`#game=drats&seed=${"🎲".repeat(100)}`).plan.choices.seed).toBe(
-    "🎲".repeat(100),
-  );
+  expect(
+    read(`#game=drats&seed=${"🎲".repeat(100)}`).opening.choices.seed,
+  ).toBe("🎲".repeat(100));
   expect(() => read(`#game=drats&seed=${"a".repeat(101)}`)).toThrow(
     "101 characters, and the limit is 100",
   );
 });
 
 test("an address of 200,000 characters is taken, and a longer one is not", () => {
-  expect(read("#game=drats".padEnd(200000)).game.name).toBe("drats");
+  expect(read("#game=drats".padEnd(200000)).exhibit.name).toBe("drats");
   expect(() => read("#game=drats".padEnd(200001))).toThrow(
     "the limit is 200,000",
   );

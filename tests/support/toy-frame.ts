@@ -1,0 +1,100 @@
+// Stands in for the sandboxed frame, so that playback can be tested with no browser.
+
+/**
+ * Plays a toy game. In each step, x grows while ArrowRight is down. Space and a
+ * click score, "!" throws, and "s" stops time as noLoop does.
+ */
+function playToy(kind, log, { goal, peeks, liveFrom = Infinity }) {
+  const game = { x: 0, score: 0, isStopped: false };
+  const down = new Set();
+  let [step, before, wasPress] = [0, "", false];
+
+  function time() {
+    if (kind === "turns" || game.isStopped) return "waits";
+    return kind === "rests" && !down.has("ArrowRight") ? "rests" : "passes";
+  }
+  function takeInput() {
+    before = JSON.stringify(game);
+    for (const { kind, key } of log.filter((entry) => entry.step === step)) {
+      if (kind === "up") down.delete(key);
+      if (kind === "down") down.add(key);
+      if (kind === "press" || (kind === "down" && key === " ")) game.score++;
+      if (kind === "down" && key === "s") game.isStopped = true;
+    }
+  }
+  const failsAt = log.find(({ key }) => key === "!")?.step;
+
+  while (step < goal && step !== failsAt) {
+    wasPress = time() === "waits";
+    takeInput();
+    if (!wasPress && down.has("ArrowRight")) game.x++;
+    if (++step > liveFrom && time() !== "passes") break;
+  }
+  const fails = step === failsAt && (step < goal || peeks);
+  if (peeks && !fails) takeInput();
+  return {
+    kind: "moment",
+    step,
+    stepsPerSecond: 60,
+    time: time(),
+    takesTurns: kind === "turns",
+    wasPress,
+    reacted: before !== "" && before !== JSON.stringify(game),
+    status: `x ${game.x}, score ${game.score}`,
+    failure: fails ? { message: "oops", step: step + 1 } : undefined,
+  };
+}
+
+export const TOY_CODE = {
+  files: { "sketch.js": "function draw() {}" },
+  sketchPath: "sketch.js",
+};
+
+/** The kind is "passes", "turns", or "rests" for a game that moves only by a key. */
+export class ToyFrame {
+  requests = [];
+  log = [];
+  made = 0;
+  closed = 0;
+  /** While this is set, a show waits for answer(). */
+  isSlow = false;
+
+  constructor(kind = "passes") {
+    this.kind = kind;
+  }
+
+  get shows() {
+    return this.requests.filter(({ kind }) => kind === "show");
+  }
+
+  connect = (events) => {
+    this.events = events;
+    this.made++;
+    return {
+      ready: Promise.resolve(),
+      send: (request) => this.receive(structuredClone(request)),
+      close: () => this.closed++,
+    };
+  };
+
+  /** Answers the last show. A replay that was stopped has come only so far. */
+  answer(goal = this.shows.at(-1).goal) {
+    const request = { ...this.shows.at(-1), goal };
+    const moment = playToy(this.kind, this.log, request);
+    if (request.wantsDetail) moment.detail = { step: moment.step };
+    this.events.onReply(moment);
+  }
+
+  receive(request) {
+    this.requests.push(request);
+    if (request.kind === "start") this.log = [];
+    if (request.kind !== "show") return;
+    this.log = [...this.log.slice(0, request.keep), ...request.add];
+    if (!this.isSlow) queueMicrotask(() => this.answer());
+  }
+}
+
+/** Waits for all that is only waiting on promises. */
+export function settle() {
+  return new Promise((resolve) => setImmediate(resolve));
+}
