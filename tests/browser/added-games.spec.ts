@@ -2,12 +2,14 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import OLD_LINKS from "../fixtures/links-v1-added-games.json" with { type: "json" };
 import { expect, test } from "../support/arcade";
 import {
   copyProject,
   lendPackages,
   mustRun,
   removeFolder,
+  ROOT,
   scratchFolder,
 } from "../support/project";
 
@@ -59,6 +61,9 @@ test.beforeAll(() => {
   cpSync(join(folder, "sketches/starter"), keyless, { recursive: true });
   const card = readFileSync(join(keyless, "card.ts"), "utf8");
   writeFileSync(join(keyless, "card.ts"), card.replace("keys:", "key:"));
+  cpSync(join(ROOT, "tests/fixtures/first-release"), join(folder, "sketches"), {
+    recursive: true,
+  });
   mustRun(folder, "npm run build");
   gallery = pathToFileURL(join(folder, "dist/index.html")).href;
 });
@@ -98,7 +103,10 @@ test("a slip in a card is named, and the other cards show", async ({
 }) => {
   await arcade.open(gallery);
   await expect(arcade.alert).toContainText(
-    'sketches/keyless could not be loaded. Error: Its card has no "keys".',
+    'The card of sketches/keyless has "key", which a card cannot have.',
+  );
+  await expect(arcade.alert).toContainText(
+    /sketches\/in-import could not be loaded\..*<b>oops<\/b>/,
   );
   await expect(page.getByRole("link", { name: "Drats" })).toBeVisible();
 });
@@ -125,24 +133,49 @@ test("p.random keeps all of its forms, and a draw in display spoils no replay", 
 });
 
 for (const name of ["in-setup", "in-update", "in-display", "in-key"]) {
-  test(`an error ${name} is shown, and the other games still work`, async ({
+  test(`an error ${name} is shown with its line, and the other games still work`, async ({
     arcade,
     page,
-    errors,
   }) => {
+    const path = `sketches/${name}/sketch.ts`;
+    const lines = readFileSync(join(folder, path), "utf8").split("\n");
+    const line = lines.findIndex((text) => text.includes(THROW)) + 1;
     await arcade.open(`${gallery}#game=${name}`);
     await arcade.hold("r", 0.5);
-    await expect(arcade.alert).toContainText(
-      "Star Catch stopped with an error. Error: <b>oops</b>",
+    await expect(arcade.alert).toHaveText(
+      new RegExp(`^${path}, line ${line}(, in step \\d+)?: <b>oops</b>$`),
     );
-    await expect(arcade.alert).toContainText(
-      "sketches/in-import could not be loaded",
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(
+      "Star Catch",
     );
-    expect(errors.splice(0)).toEqual([expect.stringContaining("oops")]);
 
+    await page.getByRole("link", { name: "All games" }).click();
     await page.getByRole("link", { name: "Drats" }).click();
     await arcade.press("Space");
     await expect(arcade.status).toContainText(/Dice \d/);
-    await expect(page.locator("#screen iframe")).toHaveCount(1);
+    await expect(page.locator("iframe")).toHaveCount(1);
+  });
+}
+
+// Rows that the first release left out, because only the source declares them.
+const MORE_ROWS = { sparks: { tint: expect.any(Number) } };
+
+for (const { about, address, variables } of OLD_LINKS) {
+  test(`a link to a card of the first release opens the same as ever: ${about}`, async ({
+    arcade,
+  }) => {
+    await arcade.open(gallery + address);
+    const opened = await arcade.variables();
+    expect(opened).toEqual({ ...variables, ...MORE_ROWS[about] });
+    await arcade.goTo(0);
+    expect(await arcade.variables()).not.toEqual(opened);
+    await arcade.timeline.press("End");
+    expect(await arcade.variables()).toEqual(opened);
+    await expect(arcade.alert).toHaveCount(0);
+
+    const link = await arcade.copy();
+    expect(link).toContain("&v=2&");
+    await arcade.open(link);
+    expect(await arcade.variables()).toEqual(opened);
   });
 }

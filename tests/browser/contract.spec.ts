@@ -1,17 +1,15 @@
-// Every folder of sketches/, alone on real p5, with no gallery.
-import { existsSync, readdirSync } from "node:fs";
+// Our own four sketches, alone on real p5, with no gallery. Any other folder of
+// sketches/ is free to keep none of these habits.
 import { join } from "node:path";
 import { build } from "vite";
 import { drats } from "../../sketches/drats/sketch";
 import { startSketch } from "../sketches/p5-stand-in";
-import { expect, test } from "../support/arcade";
+import { expect, GAMES, test } from "../support/arcade";
 import { installDisplay } from "../support/display";
 import { ROOT } from "../support/project";
 
 const cardOf = (folder) => join(ROOT, "sketches", folder, "card.ts");
-const FOLDERS = readdirSync(join(ROOT, "sketches")).filter((folder) =>
-  existsSync(cardOf(folder)),
-);
+const FOLDERS = [...GAMES, "starter"];
 
 /** Starts a sketch under new p5(), and leaves card, p and hooks in the page. */
 async function startAlone(page, folder) {
@@ -212,7 +210,7 @@ test("the stand-in for p5 plays Drats as real p5 does", async ({ page }) => {
   await startAlone(page, "drats");
   const real = await page.evaluate(
     ([keys, numbers, forms, names]) => {
-      const { p, hooks, display } = window;
+      const { p, hooks, drawnTexts } = window;
       Math.random = () => numbers.shift();
       return {
         random: forms.map((form) => p.random(...form)),
@@ -223,9 +221,9 @@ test("the stand-in for p5 plays Drats as real p5 does", async ({ page }) => {
         moments: keys.map((key) => {
           dispatchEvent(new KeyboardEvent("keydown", { key }));
           dispatchEvent(new KeyboardEvent("keyup", { key }));
-          display.texts.clear();
+          drawnTexts.clear();
           p.redraw();
-          return [structuredClone(hooks.variables()), [...display.texts]];
+          return [structuredClone(hooks.variables()), [...drawnTexts]];
         }),
       };
     },

@@ -99,7 +99,7 @@ for (const seed of ["monday", "tuesday", "wednesday"]) {
           await arcade.skip(random() * 3);
         },
       ],
-      [8, () => tap("#keys button, canvas")],
+      [8, () => tap("#keys button, #screen")],
       [6, () => tap("#pause, #back, #step, #slow, #panel-buttons button")],
       [2, () => tap("#panel button, #restart, #clear-choices")],
       [4, () => drag("#timeline, #keys button")],

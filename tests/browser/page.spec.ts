@@ -89,7 +89,9 @@ test("200 quick switches leave one canvas, one loop and no stray listener", asyn
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(
     "Rock Dodge",
   );
-  await expect(page.locator("#screen iframe")).toHaveCount(1);
+  await arcade.idle();
+  await expect(page.locator("iframe")).toHaveCount(1);
+  await expect(page.frameLocator("iframe").locator("canvas")).toHaveCount(1);
   expect(await page.evaluate(() => window.display.waiting.size)).toBe(1);
   expect(await listeners()).toBe(before);
 });
@@ -106,9 +108,12 @@ for (const [width, height, deviceScaleFactor] of [
     test("every game is sharp and whole", async ({ arcade, page }) => {
       for (const game of GAMES) {
         await arcade.open(`#game=${game}`);
-        const canvas = page.locator("canvas");
-        await expect(canvas).toBeInViewport({ ratio: 0.999 });
+        const { canvas, screen } = arcade;
+        await expect(screen).toBeInViewport({ ratio: 0.999 });
         const box = await canvas.boundingBox();
+        const room = await screen.boundingBox();
+        for (const side of ["x", "y", "width", "height"])
+          expect(Math.abs(box[side] - room[side]), side).toBeLessThan(1);
         const [across, down] = await canvas.evaluate((it) => [
           it.width,
           it.height,
@@ -146,7 +151,9 @@ for (const [width, height, deviceScaleFactor] of [
 
 test("the build holds p5 once, unchanged, in a script of its own", () => {
   const p5 = readFileSync(join(ROOT, "node_modules/p5/lib/p5.min.js"), "utf8");
-  expect(PAGE.includes(`<script id="p5-library">${p5}</script>`)).toBe(true);
+  expect(
+    PAGE.includes(`<script id="p5-library" type="text/plain">${p5}</script>`),
+  ).toBe(true);
   expect(PAGE.split("/*! p5.js v")).toHaveLength(2);
 });
 
@@ -200,7 +207,7 @@ test.describe("on a school's site", () => {
     await arcade.press("Space");
     await expect(arcade.status).toContainText(/Dice \d/);
     expect(await arcade.copy()).toContain(
-      `${site}/class/games/#game=drats&v=1&`,
+      `${site}/class/games/#game=drats&v=2&`,
     );
     expect(requests).toEqual(["/class/games/"]);
   });

@@ -14,12 +14,12 @@ test("Variables marks just what the last step changed, also after Back", async (
     .locator("tr:has(.changed) th");
   await expect(marked).toHaveCount(0);
   await arcade.press("Space", 2);
-  await expect(marked).toHaveText(["score", "rightDie", "turns.length"]);
+  await expect(marked).toHaveText(["score", "rightDie.value", "turns.length"]);
   await arcade.press("b");
   await expect(marked).toHaveText([
     "target",
-    "leftDie",
-    "rightDie",
+    "leftDie.value",
+    "rightDie.value",
     "turns.length",
   ]);
 });
@@ -240,7 +240,7 @@ test("nothing moves when a value grows or the game is paused", async ({
   await arcade.panel("Variables");
   const boxes = () =>
     Promise.all(
-      ["canvas", "table >> nth=0"].map((it) => page.locator(it).boundingBox()),
+      ["#screen", "table >> nth=0"].map((it) => page.locator(it).boundingBox()),
     );
   const before = await boxes();
   await arcade.hold("ArrowUp", 0.6);
@@ -332,7 +332,7 @@ test("F presents the game and the open panel, large, on a 1280 × 720 screen", a
   await expect
     .poll(() => page.evaluate(() => document.fullscreenElement !== null))
     .toBe(true);
-  await expect(page.locator("canvas")).toBeInViewport({ ratio: 0.999 });
+  await expect(arcade.screen).toBeInViewport({ ratio: 0.999 });
   await expect(page.getByRole("table", { name: "Variables" })).toBeInViewport({
     ratio: 1,
   });

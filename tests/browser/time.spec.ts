@@ -84,9 +84,17 @@ test("Drats: Back undoes a roll, not a press after losing, and Step redoes it", 
   await arcade.open("#game=drats&rolls=5,7");
   await arcade.press("Space", 5);
   await arcade.press("b");
-  await arcade.expectVariables({ playing: true, leftDie: 3, rightDie: 2 });
+  await arcade.expectVariables({
+    playing: true,
+    "leftDie.value": 3,
+    "rightDie.value": 2,
+  });
   await arcade.press("n", 2);
-  await arcade.expectVariables({ playing: false, leftDie: 4, rightDie: 3 });
+  await arcade.expectVariables({
+    playing: false,
+    "leftDie.value": 4,
+    "rightDie.value": 3,
+  });
 });
 
 test("Drats: a key acts at once while paused", async ({ arcade }) => {
@@ -140,7 +148,7 @@ test("after P, the arrows go to the game and not to the timeline", async ({
   await arcade.expectVariables({ "player.x": 490 });
 });
 
-test("Step replays what was played, but a held key or Play replaces it", async ({
+test("Step and Play replay what was played, until a game key replaces it", async ({
   arcade,
 }) => {
   await arcade.open("#game=rock-dodge");
@@ -159,8 +167,13 @@ test("Step replays what was played, but a held key or Play replaces it", async (
   await arcade.goTo(10);
   await arcade.click("Play");
   await arcade.play(0.1);
-  await arcade.expectVariables({ "player.x": 370, updates: 16 });
-  await expect(arcade.timeline).toHaveAttribute("max", "16");
+  await arcade.expectVariables({ "player.x": 352, updates: 16 });
+  await expect(arcade.timeline).toHaveAttribute("max", "32");
+
+  await arcade.click("Play");
+  await arcade.hold("ArrowRight", 0.1);
+  await arcade.expectVariables({ "player.x": 370, updates: 22 });
+  await expect(arcade.timeline).toHaveAttribute("max", "22");
 });
 
 test("Rock Dodge: go back to before a hit, dodge it, and share that", async ({

@@ -66,18 +66,20 @@ export function watchSandboxes() {
     "onmessage",
   );
   const { append } = Element.prototype;
-  let lastPort;
+  const newPorts = [];
   if (location.href === "about:srcdoc") return;
   Object.defineProperty(MessagePort.prototype, "onmessage", {
     set(listener) {
-      onmessage.set.call((lastPort = this), (event) => {
+      newPorts.push(this);
+      onmessage.set.call(this, (event) => {
         listener(event);
         if (!["progress", "wiped"].includes(event.data?.kind)) finish(this);
       });
     },
   });
   Element.prototype.append = function (...nodes) {
-    if (nodes[0] instanceof HTMLIFrameElement) busy.add(lastPort);
+    if (nodes[0] instanceof HTMLIFrameElement)
+      busy.add(newPorts.splice(0).pop());
     append.apply(this, nodes);
   };
   MessagePort.prototype.postMessage = function (message, ...rest) {
