@@ -1,5 +1,5 @@
 // npm run pictures: takes the pictures in docs/ from the built gallery.
-import { chromium } from "@playwright/test";
+import { chromium, type Page } from "@playwright/test";
 import { chromiumOptions } from "./find-browser.ts";
 
 const GALLERY = new URL("../dist/index.html", import.meta.url).href;
@@ -25,6 +25,16 @@ const PICTURES: Record<string, [string, ...string[]]> = {
   ],
 };
 
+/** Waits for the game to catch up with the clicks. */
+async function untilStill(page: Page): Promise<void> {
+  for (let before = Buffer.of(); ;) {
+    await page.waitForTimeout(300);
+    const now = await page.screenshot();
+    if (now.equals(before)) return;
+    before = now;
+  }
+}
+
 const browser = await chromium.launch(chromiumOptions());
 for (const [name, [address, ...buttons]] of Object.entries(PICTURES)) {
   const page = await browser.newPage({
@@ -32,11 +42,14 @@ for (const [name, [address, ...buttons]] of Object.entries(PICTURES)) {
     colorScheme: "dark",
   });
   await page.goto(GALLERY + address);
-  await page.getByRole("heading", { level: 1 }).waitFor();
+  // The sandbox draws after the page is there: a game, or each cover in turn.
+  const lastDrawn = address ? "#status:not(:empty)" : ".card:last-child img";
+  await page.locator(lastDrawn).waitFor();
   for (const name of buttons)
     await page.getByRole("button", { name, exact: true }).click();
   await page.mouse.move(0, 0);
   const clip = { x: 0, y: 0, width: 1280, height: address ? 720 : 620 };
+  await untilStill(page);
   await page.screenshot({ path: `docs/pictures/${name}.png`, clip });
 }
 await browser.close();
