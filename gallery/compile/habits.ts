@@ -11,6 +11,8 @@ export interface Habits {
   readsClock: boolean;
   /** It paints on the canvas without p5, where painting cannot be skipped. */
   paintsDirectly: boolean;
+  /** It asks the canvas for its size, which must then not follow the screen. */
+  measuresCanvas: boolean;
   /** It has code that goes on after a promise. */
   awaits: boolean;
 }
@@ -29,6 +31,7 @@ export function noHabits(): Habits {
     wheel: false,
     readsClock: false,
     paintsDirectly: false,
+    measuresCanvas: false,
     awaits: false,
   };
 }
@@ -49,6 +52,8 @@ export function noteHabits(habits: Habits, path: AnyNode[]): void {
   if (node.type === "Literal") return;
   if (CLOCK.test(name)) habits.readsClock = true;
   if (/^(drawingContext|getContext)$/.test(name)) habits.paintsDirectly = true;
+  if (node.type === "MemberExpression" && /^(width|height)$/.test(name))
+    habits.measuresCanvas ||= /^(canvas|elt)$/.test(nameIn(node.object) ?? "");
   if (/^(Promise|queueMicrotask)$/.test(name)) habits.awaits = true;
 }
 

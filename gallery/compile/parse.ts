@@ -2,6 +2,7 @@ import { parse, type Comment, type Node, type Program } from "acorn";
 import { transform } from "sucrase";
 import { CodeError, findImport, type Files } from "./files.ts";
 import { isModule } from "./names.ts";
+import { inOrderOfNeed } from "./tab-order.ts";
 
 export interface ParsedFile {
   path: string;
@@ -71,15 +72,17 @@ export function withImports(files: Files, paths: string[]): ParsedFile[] {
 
 /**
  * Files with no import or export share their names, as the tabs of a Processing
- * sketch do. These are the ones in the sketch's folder, if it is such a file.
+ * sketch do. If the sketch is such a file, these are all of them in its folder,
+ * in the order that they run. Otherwise it stands alone.
  */
-export function tabsBeside(sketch: ParsedFile, files: Files): ParsedFile[] {
-  if (isModule(sketch.tree.body)) return [];
+export function tabsOf(sketch: ParsedFile, files: Files): ParsedFile[] {
+  if (isModule(sketch.tree.body)) return [sketch];
   const folderOf = (path: string): string => path.replace(/[^/]*$/, "");
-  return Object.keys(files)
+  const others = Object.keys(files)
     .sort()
     .filter((path) => path !== sketch.path && /\.[jt]s$/.test(path))
     .filter((path) => folderOf(path) === folderOf(sketch.path))
     .map((path) => parseFile(path, files[path]))
     .filter(({ tree }) => !isModule(tree.body));
+  return inOrderOfNeed([...others, sketch]);
 }

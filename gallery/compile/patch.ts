@@ -9,11 +9,13 @@ import {
   declaredBy,
   isFunction,
   isStrict,
+  nameIn,
   redeclaresFunction,
   statementsOf,
   type Declared,
   type FunctionNode,
 } from "./names.ts";
+import { locationIn, varsSetByP5 } from "./page-names.ts";
 import { lineOf, type ParsedFile } from "./parse.ts";
 
 export const STRICT = '"use strict";';
@@ -101,6 +103,9 @@ export function patch(file: ParsedFile, habits: Habits): string {
     return `${exposeVariables(declared)}$probe.swap=($old,$new)=>{${swaps.join("")}};`;
   }
 
+  for (const { id, init } of varsSetByP5(file))
+    wrap(id, `$${nameIn(id)}=window.`, init ? "" : "=undefined");
+
   fullAncestor(file.tree, (visited, _, visitedAncestors) => {
     const [node, ancestors] = [visited, visitedAncestors] as [
       AnyNode,
@@ -110,6 +115,8 @@ export function patch(file: ParsedFile, habits: Habits): string {
     if (isFunction(node)) guardFunction(node);
     if (LOOP.test(node.type) && "body" in node)
       guardLoop(node, node.body as AnyNode, ancestors);
+    const location = locationIn(node, file.code);
+    if (location) wrap(node, `($probe.stayAt(${location}),`, ")");
     if (ACTION.test(node.type)) markLine(node, ancestors);
   });
   return text.toString();

@@ -4,7 +4,8 @@ import { findImport, type Files } from "./files.ts";
 import { noHabits, type Habits } from "./habits.ts";
 import { isSketch } from "./instance-mode.ts";
 import { declaredBy, HANDLERS, isModule, isStrict } from "./names.ts";
-import { tabsBeside, withImports, type ParsedFile } from "./parse.ts";
+import { assignedNames } from "./page-names.ts";
+import { tabsOf, withImports, type ParsedFile } from "./parse.ts";
 import { exposeVariables, patch, STRICT } from "./patch.ts";
 
 /** A game as text. */
@@ -38,7 +39,7 @@ export function compile({ files, sketchPath, cardPath }: Code): Program {
   for (const file of withImports(files, paths)) {
     let body: string;
     if (file.path === sketchPath) {
-      body = sketchBody([...tabsBeside(file, files), file], habits);
+      body = sketchBody(tabsOf(file, files), habits);
       habitsSoFar = noHabits(); // what comes after is only the card's
     } else {
       body = patch(file, habitsSoFar);
@@ -60,12 +61,15 @@ function sketchBody(tabs: ParsedFile[], habits: Habits): string {
     ({ name, isConstant }) =>
       handlers.length > 0 || !isConstant || /[a-z]/.test(name),
   );
+  const assigned = new Set(tabs.flatMap(assignedNames));
+  for (const { name } of declared) assigned.delete(name);
   const strict = tabs.every(({ tree }) => isStrict(tree.body)) ? STRICT : "";
   return [
     strict +
       exposeVariables(variables) +
       tabs.map((tab) => patch(tab, habits)).join("\n;"),
     `$probe.handlers={${handlers.join()}};`,
+    `$probe.assigned=${JSON.stringify([...assigned])};`,
     `$probe.sketch=${sketch?.name};`,
   ].join("\n;");
 }

@@ -42,8 +42,9 @@ function serve(port: MessagePort): void {
   port.onmessage = ({ data: request }: MessageEvent<Request>) => {
     if (request.kind === "program") {
       const { program } = request;
-      const everyStep = program.habits.paintsDirectly;
-      known = { program, needs: { everyStep, plainPixels: false } };
+      const { paintsDirectly, measuresCanvas } = program.habits;
+      const needs = { everyStep: paintsDirectly, plainPixels: measuresCanvas };
+      known = { program, needs };
     } else if (request.kind === "start") {
       projector = new Projector(known, request, (share) =>
         send({ kind: "progress", share }),

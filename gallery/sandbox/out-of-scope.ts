@@ -1,5 +1,6 @@
 // What a sketch cannot do in the gallery. Each says so, by name, when it is used.
 import { intercept, library, words } from "./p5-inside";
+import { refuse } from "./refuse";
 
 const P5_FUNCTIONS = {
   "loads a file": `loadImage loadFont loadJSON loadStrings loadTable loadXML
@@ -21,15 +22,10 @@ const SOUND_CLASSES = `Oscillator SinOsc TriOsc SawOsc SqrOsc Noise Pulse
 const BROWSER_FUNCTIONS = {
   "uses the network": `fetch XMLHttpRequest WebSocket EventSource WebTransport
     RTCPeerConnection webkitRTCPeerConnection Worker`,
+  "loads a file": "Image",
   "is for sound": "Audio AudioContext",
   "opens a window": "open prompt confirm",
 };
-
-function refuse(name: string, what: string): never {
-  throw new Error(
-    `${name} ${what}, which a sketch in the gallery cannot do. A project from “sketch-arcade new” can.`,
-  );
-}
 
 /** A function, or a class, that only refuses. */
 function refuser(name: string, what: string): () => never {
@@ -47,6 +43,7 @@ export function refuseWhatIsOutOfScope(): void {
     for (const name of words(names))
       Reflect.set(window, name, refuser(name, what));
   }
+  navigator.sendBeacon = refuser("sendBeacon", "uses the network");
   for (const name of ["localStorage", "sessionStorage"]) {
     const get = refuser(name, "uses the browser's storage");
     Object.defineProperty(window, name, { get });

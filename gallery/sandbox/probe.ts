@@ -1,5 +1,6 @@
 import type { Place } from "../compile/files";
 import { realNow } from "./browser.ts";
+import { refuse } from "./refuse.ts";
 
 const LONGEST_STEP_MS = 1200;
 /** How long to go on, once it is too long, to see which loops still turn. */
@@ -19,6 +20,8 @@ export class Probe {
   fuel = FUEL;
   /** Each variable at the top of the sketch, with a way to read it. */
   variables: [string, () => unknown][] = [];
+  /** The other names that it gives a value to, declared or not. */
+  assigned: string[] = [];
   /** The setup, draw and so on of a sketch in global mode. */
   handlers: object = {};
   /** The function of a sketch in instance mode. */
@@ -51,6 +54,11 @@ export class Probe {
   /** Code outside any function has come to this line. */
   reach(path: string, line: number): void {
     this.reached = { path, line };
+  }
+
+  /** No script can take the browser's location away, so each use asks first. */
+  stayAt(value: unknown): void {
+    if (value instanceof Location) refuse("location", "loads a page");
   }
 
   /** Each function that an error passes through calls this, innermost first. */

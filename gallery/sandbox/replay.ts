@@ -132,8 +132,8 @@ export class Replay {
     }
   }
 
-  private fitsScreen({ sketch }: Run): boolean {
-    return this.known.needs.plainPixels || fitsRoom(sketch.p);
+  private fitsScreen({ sketch: { p } }: Run): boolean {
+    return this.known.needs.plainPixels || fitsRoom(p, p._pixelDensity);
   }
 
   /** Whether the sketch turned out to need what this run did not give it. */

@@ -1,5 +1,5 @@
 // The canvas on show, and how many pixels it has.
-import { intercept, type Instance } from "./p5-inside";
+import { intercept } from "./p5-inside";
 
 export interface Size {
   width: number;
@@ -28,9 +28,15 @@ function densityFor({ width, height }: Size): number {
 }
 
 /** A new density costs a replay, so a canvas may be a little finer than it needs. */
-export function fitsRoom(p: Instance): boolean {
-  const share = densityFor(p) / p._pixelDensity;
+export function fitsRoom(size: Size, density: number): boolean {
+  const share = densityFor(size) / density;
   return share <= 1 && share > 0.75;
+}
+
+/** While the density on show still fits, a replay keeps it, and so its pixels. */
+function nextDensity(size: Size): number {
+  const last = Math.round(((shown?.width ?? 0) / size.width) * 16) / 16;
+  return fitsRoom(size, last) ? last : densityFor(size);
 }
 
 export function interceptCanvas(): void {
@@ -40,7 +46,7 @@ export function interceptCanvas(): void {
       function (...values) {
         const size = { width: Number(values[0]), height: Number(values[1]) };
         if ("_setProperty" in this && isSharp())
-          this._setProperty("_pixelDensity", densityFor(size));
+          this._setProperty("_pixelDensity", nextDensity(size));
         return real.apply(this, values);
       },
   );

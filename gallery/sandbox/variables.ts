@@ -2,6 +2,7 @@
 import type { Fields } from "./messages";
 import type { Sketch } from "./sketch";
 import { isEquipment, Snapshot } from "./snapshot";
+import { isNewGlobal } from "./world";
 
 const MOST_VARIABLES = 200;
 /** For each variable, so that one long array cannot crowd out the others. */
@@ -75,6 +76,11 @@ function holdsEquipment(value: unknown, depth: number): boolean {
   );
 }
 
-function declared({ probe }: Sketch): [string, unknown][] {
-  return probe.variables.map(([name, read]) => [name, read()]);
+/** With them come the variables that a sketch made just by giving them a value. */
+function declared({ probe, p }: Sketch): [string, unknown][] {
+  const made = probe.assigned.filter((it) => isNewGlobal(it) && !(it in p));
+  return [
+    ...probe.variables.map(([name, read]): [string, unknown] => [name, read()]),
+    ...made.map((name): [string, unknown] => [name, Reflect.get(window, name)]),
+  ];
 }

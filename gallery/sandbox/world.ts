@@ -56,9 +56,12 @@ export function makeWorld(): void {
     replace(console, name, (it, ...values) => it.print(...values));
   replace(window, "alert", (it, text) => it.print(text));
 
-  fix(window, { innerWidth: WINDOW.width, innerHeight: WINDOW.height });
   fix(window, { devicePixelRatio: 1 });
   fix(screen, WINDOW);
+  fixSize(screen, "avail");
+  fixSize(window, "inner", "outer");
+  for (const page of [document.documentElement, document.body])
+    fixSize(page, "client", "offset", "scroll");
 
   const { addEventListener } = EventTarget.prototype;
   EventTarget.prototype.addEventListener = function (type, listener, options) {
@@ -71,6 +74,10 @@ export function makeWorld(): void {
 /** Call once p5 has loaded: from here on, any new global is a sketch's. */
 export function settleWorld(): void {
   ownNames = new Set(Object.getOwnPropertyNames(window));
+}
+
+export function isNewGlobal(name: string): boolean {
+  return Object.hasOwn(window, name) && !ownNames.has(name);
 }
 
 function listenToBrowser(): void {
@@ -129,6 +136,12 @@ function replace(
   Reflect.set(owner, name, (...values: unknown[]) =>
     isOpen && world ? standIn(world, ...values) : real(...values),
   );
+}
+
+function fixSize(owner: object, ...kinds: string[]): void {
+  const { width, height } = WINDOW;
+  for (const kind of kinds)
+    fix(owner, { [`${kind}Width`]: width, [`${kind}Height`]: height });
 }
 
 /** Gives an object these values, whatever the browser would say. */

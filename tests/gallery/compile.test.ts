@@ -274,6 +274,35 @@ describe("what a sketch declares", () => {
   });
 });
 
+describe("as in a page", () => {
+  test("a file runs after those whose names it uses at once", () => {
+    const { variables } = load("const SIZE = 4; let far = new Dog().x;", {
+      "game/dog.js": "class Dog extends Pet {}",
+      "game/grid.js": "const cell = SIZE / 2;",
+      "game/pet.js": "class Pet { x = SIZE; }",
+    });
+    expect(variables()).toEqual({ far: 4, cell: 2 });
+  });
+
+  test("a var with one of p5's names is p5's, and a let is not", () => {
+    vi.stubGlobal("window", globalThis);
+    for (const name of ["frameCount", "key", "width"]) vi.stubGlobal(name, 0);
+    const { variables } = load("var frameCount = 9, key; let width = 5;");
+    expect(variables()).toEqual({ frameCount: 9, key: undefined, width: 5 });
+    Object.assign(globalThis, { frameCount: 1, key: "a", width: 100 });
+    expect(variables()).toEqual({ frameCount: 1, key: "a", width: 5 });
+  });
+
+  test("only the browser's location is refused", () => {
+    vi.stubGlobal("Location", class {});
+    vi.stubGlobal("location", new Location());
+    expect(() => load("location.reload()")).toThrow("location loads a page");
+    expect(load("let location\nlocation = 3").variables()).toEqual({
+      location: 3,
+    });
+  });
+});
+
 describe("habits", () => {
   const namesOf = ({ habits }) =>
     Object.keys(habits).filter((name) => habits[name]);
@@ -289,6 +318,8 @@ describe("habits", () => {
     ["function mouseWheel() {}", ["wheel"]],
     ["if (p.frameCount % 60) f();", ["readsClock"]],
     ["drawingContext.fill();", ["paintsDirectly"]],
+    ["x = canvas.width / 2;", ["measuresCanvas"]],
+    ["x = paddle.width / 2;", []],
     ["async function setup() {}", ["awaits"]],
     ["Promise.resolve().then(f);", ["awaits"]],
   ])("of %j are %j", (text, names) => {

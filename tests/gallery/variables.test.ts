@@ -27,7 +27,7 @@ function variablesOf(declared, returned?) {
     () => declared[name],
   ]);
   return readVariables({
-    probe: { variables },
+    probe: { variables, assigned: [] },
     hooks: { variables: returned && (() => returned) },
     modules: { exportsOf: () => ({ Clock }) },
   });

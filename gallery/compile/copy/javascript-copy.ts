@@ -1,7 +1,7 @@
 // Makes one plain sketch.js, for the p5.js web editor, from a sketch's files.
 import type { Function as FunctionNode } from "acorn";
 import type { Files } from "../files.ts";
-import { parseFile, tabsBeside, withImports } from "../parse.ts";
+import { parseFile, tabsOf, withImports } from "../parse.ts";
 import { removeClassFields } from "./class-fields.ts";
 import type { Draft } from "./draft.ts";
 import { tidyLayout } from "./layout.ts";
@@ -31,8 +31,7 @@ export function javascriptCopy(files: Files, sketchPath: string): string {
   const sources = withUnixLines(files);
   const sketch = parseFile(sketchPath, sources[sketchPath]);
   const start = findStart(sketch);
-  const tabs = tabsBeside(sketch, sources).map(({ path }) => path);
-  const ownPaths = [...tabs, sketchPath];
+  const ownPaths = tabsOf(sketch, sources).map(({ path }) => path);
 
   const all = withImports(sources, ownPaths).flatMap((file) => {
     checkLinks(sources, file);
