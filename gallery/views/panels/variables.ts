@@ -27,6 +27,7 @@ export function variablesPanel(playback: Playback): Panel {
 
   function refresh(): void {
     const { detail } = playback;
+    host.classList.toggle("still", !playback.isMoving);
     if (!detail || (detail === shown?.detail && shown.limit === MOST_ROWS))
       return;
     // While the game moves, a long array has rows only as far as can be seen.
