@@ -66,6 +66,7 @@ function sketchBody(tabs: ParsedFile[], habits: Habits): string {
   const strict = tabs.every(({ tree }) => isStrict(tree.body)) ? STRICT : "";
   return [
     strict +
+      `$probe.isGlobalMode=${handlers.length > 0};` +
       exposeVariables(variables) +
       tabs.map((tab) => patch(tab, habits)).join("\n;"),
     `$probe.handlers={${handlers.join()}};`,

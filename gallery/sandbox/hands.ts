@@ -41,11 +41,19 @@ export class Hands {
     if (input.kind === "up" && !this.held.has(controlOf(input))) return;
     noteHeld(this.held, input);
     const events = "key" in input ? this.keyEvents(input) : mouseEvents(input);
+    if (input.kind === "press") this.land(input, events[0]);
     for (const event of events) {
       if (!onlyToP5) this.p.canvas?.dispatchEvent(event);
       Reflect.get(this.p, `_on${event.type}`).call(this.p, event);
     }
     if (this.isVersion1 && input.kind === "up") this.keepKeysAsVersion1(input);
+  }
+
+  /** A finger comes down without moving there, so pmouseX must not lag behind. */
+  private land({ x, y }: MouseInput, event: Event): void {
+    if (x === this.p.mouseX && y === this.p.mouseY) return;
+    this.p._updateNextMouseCoords(event);
+    this.p._updateMouseCoords();
   }
 
   private keyEvents(input: KeyInput): Event[] {

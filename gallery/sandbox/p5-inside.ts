@@ -16,6 +16,7 @@ export interface Instance extends p5 {
   _start(): void;
   /** Sets a value on the instance and, in global mode, on the window too. */
   _setProperty(name: string, value: unknown): void;
+  _updateNextMouseCoords(event: Event): void;
   _updateMouseCoords(): void;
 }
 

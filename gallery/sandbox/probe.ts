@@ -22,6 +22,7 @@ export class Probe {
   variables: [string, () => unknown][] = [];
   /** The other names that it gives a value to, declared or not. */
   assigned: string[] = [];
+  isGlobalMode = false;
   /** The setup, draw and so on of a sketch in global mode. */
   handlers: object = {};
   /** The function of a sketch in instance mode. */

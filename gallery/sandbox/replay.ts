@@ -224,7 +224,6 @@ export class Replay {
     const probe = run?.sketch.probe;
     const place = probe?.placeOf(error);
     const step = run?.isSetUp ? Math.min(run.step + 1, goal) : 0;
-    const isGlobalMode = Object.keys(probe?.handlers ?? {}).length > 0;
-    return { message: explain(error, isGlobalMode), place, step };
+    return { message: explain(error, !!probe?.isGlobalMode), place, step };
   }
 }

@@ -80,6 +80,7 @@ export class Run {
   /** Lets code that awaits go on, within its step. */
   async settle(): Promise<void> {
     await nextTask();
+    await nextTask(); // the browser reports a broken promise a task later
     this.sketch.throwCaught();
   }
 
