@@ -1,0 +1,271 @@
+// The tests that Firefox and WebKit both take. Links are made in Chromium.
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import ADDED_LINKS from "../fixtures/links-v1-added-games.json" with { type: "json" };
+import LINKS from "../fixtures/links-v1.json" with { type: "json" };
+import { expect, GAMES, readTables, test } from "./arcade";
+import { buildGalleryWith, fixtureSketch } from "./gallery-with";
+import { removeFolder, ROOT, scratchFolder } from "./project";
+
+const ENDLESS = `function setup() {
+  createCanvas(200, 200);
+}
+function draw() {
+  background("teal");
+  while (frameCount === 5) circle(9, 9, 9);
+}`;
+
+const POINTER = `let clicks = 0;
+function setup() {
+  createCanvas(200, 100);
+}
+function draw() {
+  background(255);
+  text(\`at \${round(mouseX / 10)}, \${round(mouseY / 10)}, clicks \${clicks}\`, 9, 20);
+}
+function mouseClicked() {
+  clicks++;
+}`;
+
+/** Each of these tries to send its frame to the address. */
+const LEAVERS = {
+  "by-location": (address) => `location.href = "${address}";`,
+  "by-link": (address) =>
+    `const a = document.createElement("a"); a.href = "${address}"; document.body.append(a); a.click();`,
+  "by-refresh": (address) =>
+    `const meta = document.createElement("meta"); meta.httpEquiv = "refresh"; meta.content = "0;url=${address}"; document.head.append(meta);`,
+};
+
+function addedFiles(address) {
+  const files = {
+    "pong/sketch.js": fixtureSketch("pong.js"),
+    "endless/sketch.js": ENDLESS,
+    "pointer/sketch.js": POINTER,
+  };
+  for (const [name, leave] of Object.entries(LEAVERS)) {
+    files[`${name}/sketch.js`] = `function setup() { createCanvas(200, 200); }
+      function draw() {
+        if (frameCount === 2) { ${leave(address)} }
+        if (frameCount === 60) text("still here", 9, 9);
+      }`;
+  }
+  for (const { about } of ADDED_LINKS) {
+    for (const path of [`${about}/sketch.ts`, `${about}/card.ts`])
+      files[path] = readFileSync(
+        join(ROOT, "tests/fixtures/first-release", path),
+      );
+  }
+  return files;
+}
+
+/** The saved links have a die's value alone, where Drats shows the whole die. */
+function withDiceAsValues(variables) {
+  return Object.fromEntries(
+    Object.entries(variables)
+      .map(([name, value]) => [name.replace(/Die\.value$/, "Die"), value])
+      .filter(([name]) => !/Die\./.test(name)),
+  );
+}
+
+/**
+ * Declares the tests. launch() starts the browser, and gives what drives it:
+ * goto(address), evaluate(expression), enterFrame(), click(xpath), keyDown(key),
+ * keyUp(key), screenshot(path) and close().
+ */
+export function testInBrowser(launch) {
+  let browser, folder, gallery, server, site;
+  const requests = [];
+
+  test.beforeAll(async () => {
+    browser = await launch();
+    server = createServer(({ url }, response) => {
+      requests.push(url);
+      response.setHeader("content-type", "text/html");
+      response.end(
+        url === "/gallery"
+          ? readFileSync(fileURLToPath(gallery))
+          : `<!doctype html><iframe sandbox="allow-scripts" src="/gallery" width="1200" height="640"></iframe>`,
+      );
+    });
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    site = `http://127.0.0.1:${server.address().port}`;
+    folder = scratchFolder();
+    gallery = buildGalleryWith(folder, addedFiles(`${site}/left`));
+  });
+  test.afterAll(async () => {
+    await browser?.close();
+    server?.close();
+    if (folder) removeFolder(folder);
+  });
+
+  const run = (code, ...values) =>
+    browser.evaluate(`(${code})(...${JSON.stringify(values)})`);
+  const textOf = (selector) =>
+    run((it) => document.querySelector(it)?.textContent ?? "", selector);
+  const expectText = (selector, text, timeout = 20_000) =>
+    expect.poll(() => textOf(selector), { timeout }).toMatch(text);
+  const expectStatus = (text, timeout) => expectText("#status", text, timeout);
+  const click = (tag, text) =>
+    browser.click(`//${tag}[starts-with(normalize-space(), "${text}")]`);
+  const screenshot = (what) =>
+    browser.screenshot(join(test.info().project.outputDir, `${what}.png`));
+
+  async function open(address) {
+    await browser.goto("about:blank");
+    await browser.goto(address);
+  }
+
+  async function press(key, times = 1) {
+    for (let i = 0; i < times; i++) {
+      await browser.keyDown(key);
+      await browser.keyUp(key);
+    }
+  }
+
+  async function variables() {
+    await click("button", "Variables");
+    await expectText("table tbody", /./);
+    return browser.evaluate(
+      `(${readTables})(document.querySelectorAll("table"))`,
+    );
+  }
+
+  async function variablesAt(link) {
+    await open(link);
+    await expectText("#moment", /^step [1-9]/);
+    expect(await textOf("#failure")).toBe("");
+    // A link may open the panel itself.
+    if (await textOf("table")) await click("button", "Variables");
+    return variables();
+  }
+
+  test("from disk, a card opens Drats, which plays to its end, and Back returns", async () => {
+    await open(gallery);
+    await expect
+      .poll(() => run(() => document.querySelectorAll(".cover img").length))
+      .toBeGreaterThanOrEqual(GAMES.length);
+    await screenshot("cards");
+    await click("a", "Drats");
+    await expectStatus("Dice blank");
+    await expect
+      .poll(() => press(" ", 10).then(() => textOf("#status")), {
+        intervals: [50],
+      })
+      .toContain("you lose");
+    await press("r");
+    await expectStatus("Dice blank");
+    await run(() => history.back());
+    await expectText(".card", "Drats");
+  });
+
+  test("Rock Dodge plays to its end, and steps back", async () => {
+    await open(`${gallery}#game=rock-dodge&seed=life34`);
+    await expectStatus("Game over: final score 204", 60_000);
+    await press("b");
+    await expectStatus("lives 1");
+    await screenshot("rock-dodge");
+    await press("r");
+    await expectStatus("lives 3");
+  });
+
+  test("Mr. T plays to its end", async () => {
+    await open(`${gallery}#game=mr-t`);
+    await expectStatus("Kenmore");
+    await screenshot("mr-t");
+    await browser.keyDown("ArrowUp");
+    await expectStatus("end of the line", 60_000);
+    await browser.keyUp("ArrowUp");
+    await press("Enter");
+    await expectStatus("Kenmore");
+  });
+
+  test("a sketch gets the mouse, in its own pixels", async () => {
+    await open(`${gallery}#game=pointer`);
+    await expectStatus("clicks 0");
+    await browser.click(`//*[@id="screen"]`);
+    await expectStatus("at 10, 5, clicks 1");
+  });
+
+  test("every saved link gives its saved variables", async () => {
+    for (const { about, address, variables } of LINKS) {
+      const shown = await variablesAt(gallery + address);
+      expect(withDiceAsValues(shown), about).toEqual(variables);
+    }
+    for (const { about, address, variables } of ADDED_LINKS) {
+      const shown = await variablesAt(gallery + address);
+      expect(shown, about).toMatchObject(variables);
+    }
+  });
+
+  for (const game of GAMES) {
+    test(`a link to ${game} made in Chromium gives the same variables`, async ({
+      arcade,
+    }) => {
+      await arcade.open(`${gallery}#game=${game}`);
+      for (const key of [
+        "Space",
+        "ArrowLeft",
+        "ArrowUp",
+        "Space",
+        "ArrowRight",
+      ])
+        await arcade.hold(key, 4);
+      const played = await arcade.variables();
+      expect(await variablesAt(await arcade.copy())).toEqual(played);
+    });
+  }
+
+  test("a link to Pong by mouse made in Chromium gives the same variables", async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.open(`${gallery}#game=pong&seed=mouse`);
+    await arcade.panel("Variables");
+    for (let turn = 0; turn < 30; turn++) {
+      const { ballX = 0, dx = 0 } = await page
+        .locator("table")
+        .evaluateAll(readTables);
+      await page.mouse.move(
+        ...(await arcade.canvasPoint(ballX + dx * 8, 300, 600)),
+      );
+      await arcade.play(0.25);
+    }
+    const played = await arcade.variables();
+    expect(played.score).toBeGreaterThan(0);
+    expect(await variablesAt(await arcade.copy())).toEqual(played);
+    await screenshot("pong");
+  });
+
+  test("an endless loop is stopped with its line, and the timeline still works", async () => {
+    await open(`${gallery}#game=endless`);
+    await expectText("#failure", /sketch\.js, line 6, in step 5: This loop/);
+    await expectText("#moment", "step 4 ");
+    await click("button", "Back");
+    await expectText("#moment", "step 3 ");
+  });
+
+  test("a sketch cannot send its frame to another page", async () => {
+    for (const game of Object.keys(LEAVERS)) {
+      await open(`${gallery}#game=${game}`);
+      // One browser ignores the attempt, and another empties the frame.
+      await expectText(".game", /still here|tried to go to another page/);
+      expect(requests, game).not.toContain("/left");
+    }
+  });
+
+  test('it plays and rewinds inside sandbox="allow-scripts"', async () => {
+    await open(`${site}/course`);
+    await browser.enterFrame();
+    await expectText(".card", "Drats");
+    await click("a", "Drats");
+    await expectStatus("Dice blank");
+    await press(" ", 2);
+    await expectText("#moment", /^step [12] /);
+    await click("button", "Back");
+    await expectText("#moment", /^step (0 of 1|1 of 2)/);
+    expect(await variables()).toHaveProperty("score");
+    await screenshot("embedded");
+  });
+}
