@@ -30,7 +30,14 @@ export async function startDriver() {
   const display = parseInt(await once(xvfb.stdout, "data"));
   const port = await freePort();
   const driver = spawn(driverPath, ["--host=127.0.0.1", `--port=${port}`], {
-    env: { ...process.env, DISPLAY: `:${display}`, GDK_BACKEND: "x11" },
+    env: {
+      ...process.env,
+      DISPLAY: `:${display}`,
+      GDK_BACKEND: "x11",
+      // Xvfb has no GPU, and to imitate one is far slower than to do without.
+      WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
+      WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+    },
     stdio: "ignore",
   });
   const endPrograms = () => [driver, xvfb].forEach((it) => it.kill());
