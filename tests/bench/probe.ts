@@ -1,28 +1,47 @@
 /**
- * Runs in every measured page, before its own scripts. A frame counts as drawn
- * if it resets the canvas's transform, which all three pages do once a frame.
+ * Runs in every measured page and frame, before its own scripts. It counts a
+ * frame when the display takes one, and the canvas on show was painted since
+ * the last. So two steps that are painted between two frames count once.
  */
 export function installProbe() {
+  // The sandbox puts the sketch's time in place of these.
+  const request = requestAnimationFrame.bind(window);
+  const [wait, now] = [
+    setTimeout.bind(window),
+    performance.now.bind(performance),
+  ];
   const probe = (window.probe = {
     frames: 0,
-    callbacks: 0,
-    resets: 0,
+    /** How many frames the page's own code has asked for. */
+    requests: 0,
+    /** The time by a clock that all processes share. */
+    now: () => performance.timeOrigin + now(),
+    /** Gets the time once a frame has been handed to the display. */
+    onFrame: undefined,
   });
-  const request = requestAnimationFrame.bind(window);
 
-  const { setTransform } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.setTransform = function (...matrix) {
-    // A timer set in the next frame fires once that frame has been painted.
-    if (probe.resets++ === 0)
-      request(() => setTimeout(() => (probe.firstFrameMs = performance.now())));
-    setTransform.apply(this, matrix);
+  let painted;
+  function count() {
+    const isShown = window === top || painted.hasAttribute("data-shown");
+    painted = undefined;
+    if (!isShown) return;
+    probe.frames++;
+    if (probe.onFrame) wait(() => probe.onFrame?.(probe.now()));
+  }
+  for (const name of ["fill", "fillRect"]) {
+    const paint = CanvasRenderingContext2D.prototype[name];
+    CanvasRenderingContext2D.prototype[name] = function (...values) {
+      if (!painted) request(count);
+      painted = this.canvas;
+      paint.apply(this, values);
+    };
+  }
+
+  window.requestAnimationFrame = (callback) => {
+    probe.requests++;
+    return request(callback);
   };
-
-  window.requestAnimationFrame = (callback) =>
-    request((time) => {
-      const { resets } = probe;
-      callback(time);
-      probe.callbacks++;
-      if (probe.resets > resets) probe.frames++;
-    });
 }
+
+/** tsx wraps named functions in __name, which a page does not have. */
+export const PROBE = `window.__name = (it) => it; (${installProbe})();`;

@@ -1,0 +1,59 @@
+// The baseline: one of the games alone on a page, with p5 and nothing else.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "vite";
+import { ROOT } from "../support/project";
+import { newFolder, sketchFrame } from "./lab";
+import { SEED } from "./links";
+
+export const P5 = readFileSync(
+  join(ROOT, "node_modules/p5/lib/p5.min.js"),
+  "utf8",
+);
+
+/** How many pixels the gallery gives its canvas, and how large it shows it. */
+export async function canvasSize(page) {
+  const frame = await sketchFrame(page);
+  return frame.locator("canvas[data-shown]").evaluate((canvas) => ({
+    pixels: canvas.width,
+    shown: canvas.clientWidth,
+  }));
+}
+
+/**
+ * Writes the page, and gives its address. The page's window has p, the sketch's
+ * hooks, and restartChance, which gives it the random numbers of the links.
+ */
+export async function barePage({ code, card }, size, settings = {}) {
+  const folder = newFolder();
+  const entry = join(folder, "main.js");
+  const from = (path) => JSON.stringify(join(ROOT, path));
+  writeFileSync(
+    entry,
+    `import * as sketch from ${from(code.sketchPath)};
+    import { seededRandom } from ${from("gallery/recording/chance.ts")};
+    window.restartChance = () => (Math.random = seededRandom("${SEED}"));
+    window.p = new p5((p) => {
+      const start = Object.values(sketch).find((it) => typeof it === "function");
+      window.hooks = start(p, ${JSON.stringify({ ...card.settings, ...settings })});
+      p.createCanvas = (width, height) => {
+        p._pixelDensity = ${size.pixels} / width;
+        return p5.prototype.createCanvas.call(p, width, height);
+      };
+    });`,
+  );
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "warn",
+    build: { write: false, lib: { entry, formats: ["iife"], name: "_" } },
+  });
+  const path = join(folder, "index.html");
+  writeFileSync(
+    path,
+    `<!doctype html><meta charset="utf-8">
+    <style>canvas { width: ${size.shown}px !important; height: auto !important }</style>
+    <body><script>${P5}</script><script>${output[0].code}</script>`,
+  );
+  return pathToFileURL(path).href;
+}

@@ -1,0 +1,86 @@
+// The browser, and the ways of taking samples that the parts share.
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../../tools/find-browser";
+import { removeFolder, scratchFolder } from "../support/project";
+import { PROBE } from "./probe";
+
+export const WINDOW = { width: 1366, height: 768 };
+export const browser = await chromium.launch(chromiumOptions());
+const folders = [];
+
+/** An empty folder, which is removed at the end. */
+export function newFolder() {
+  folders.push(scratchFolder());
+  return folders.at(-1);
+}
+
+export async function closeLab() {
+  await browser.close();
+  folders.forEach(removeFolder);
+}
+
+/** Opens the address in a new page with nothing cached, and measures it there. */
+export async function sample(address, measure) {
+  const context = await browser.newContext({ viewport: WINDOW });
+  try {
+    await context.addInitScript(PROBE);
+    const page = await context.newPage();
+    await page.goto(address);
+    return await measure(page);
+  } finally {
+    await context.close();
+  }
+}
+
+/** Samples each in turn, round after round, so that noise falls on all alike. */
+export async function inTurns(rounds, takers) {
+  const samples = {};
+  for (let round = 0; round < rounds; round++) {
+    for (const [name, take] of Object.entries(takers))
+      (samples[name] ??= []).push(await take());
+  }
+  return samples;
+}
+
+/** Waits for the sketch to be on show, and gives the frame that holds it. */
+export async function sketchFrame(page) {
+  await page.locator("#screen iframe, canvas").first().waitFor();
+  const [holder] = await page.locator("#screen iframe").elementHandles();
+  const frame = (await holder?.contentFrame()) ?? page.mainFrame();
+  await frame.waitForFunction(() => window.probe?.frames > 0, null, {
+    polling: 20,
+    timeout: 60_000,
+  });
+  await holder?.dispose();
+  return frame;
+}
+
+/** A DevTools session for each process: the page's, and any frame's own. */
+export async function processesOf(page) {
+  const sessions = [];
+  for (const frame of page.frames()) {
+    try {
+      sessions.push(await page.context().newCDPSession(frame));
+    } catch (error) {
+      if (!/part of the parent frame's session/.test(error.message))
+        throw error;
+    }
+  }
+  return sessions;
+}
+
+/** Slows the page and its frames, with DevTools' CPU throttle. */
+export async function slowDown(page, rate) {
+  for (const session of await processesOf(page))
+    await session.send("Emulation.setCPUThrottlingRate", { rate });
+}
+
+/** Refuses a sample of a game that has failed or ended. */
+export async function checkStillPlaying(page) {
+  const troubles = await page
+    .locator("#failure:not(:empty), #notes:not(:empty)")
+    .or(page.locator("#status", { hasText: /game over|end of the line/i }))
+    .allTextContents();
+  if (troubles.length > 0)
+    throw new Error(`The game stopped while it was measured: ${troubles}`);
+}

@@ -1,0 +1,107 @@
+// One step back, which plays the whole run again.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { readExhibits } from "../../../tools/build/exhibits";
+import { buildGalleryWith, fixtureSketch } from "../../support/gallery-with";
+import { ROOT } from "../../support/project";
+import { checkStillPlaying, inTurns, newFolder, sample } from "../lab";
+import { dodging, link, ROCK_DODGE, tapping } from "../links";
+import { atLeast, atMost, median, print, short, spread } from "../report";
+import { rewinder } from "../rewind";
+
+const ROUNDS = 2;
+const CLICKS = 3;
+
+/** Rock Dodge as an ordinary sketch, so that a replay must call its draw. */
+function withoutHooks() {
+  let text = readFileSync(join(ROOT, "sketches/rock-dodge/sketch.ts"), "utf8");
+  for (const [from, to] of [
+    [/return \{ restart.*/, ""],
+    [/settings = SETTINGS/, "settings = { ...SETTINGS, lives: 99 }"],
+    [/from "\.\//g, 'from "../rock-dodge/'],
+  ]) {
+    if (!from.test(text)) throw new Error(`Rock Dodge no longer has ${from}.`);
+    text = text.replace(from, to);
+  }
+  return text;
+}
+
+async function clicks(page) {
+  const back = await rewinder(page);
+  const times = [];
+  for (let i = 0; i < CLICKS; i++) {
+    await sleep(200);
+    times.push(await back());
+  }
+  await checkStillPlaying(page);
+  return times;
+}
+
+/** linkFor makes a run of so many minutes. The goal is for one of the two lengths. */
+async function compare(title, linkFor, least, { minutes, goal }) {
+  const lengths = [least, least * 10];
+  const samples = await inTurns(
+    ROUNDS,
+    Object.fromEntries(
+      lengths.map((it) => [it, () => sample(linkFor(it), clicks)]),
+    ),
+  );
+  const [few, many] = lengths.map((it) => samples[it].flat());
+  const growth = median(many) / median(few);
+  print(`Back, ms: ${title}`, [
+    ...lengths.map((length) => {
+      const times = samples[length].flat();
+      const speed = (length * 60_000) / median(times);
+      return [
+        `after ${length} minutes`,
+        spread(times),
+        `${short(speed)} × real time`,
+        length === minutes ? atLeast(speed, goal) : "",
+      ];
+    }),
+    ["ten times the run", "", `${short(growth)} ×`, atMost(growth, 12)],
+  ]);
+}
+
+export async function run() {
+  const folder = newFolder();
+  const gallery = buildGalleryWith(folder, {
+    "flappy/sketch.ts": fixtureSketch("flappy.ts"),
+    "no-hooks/sketch.ts": withoutHooks(),
+  });
+  const { exhibits } = readExhibits(folder);
+  const linkTo = (name, play) =>
+    link(
+      exhibits.find((it) => it.name === name),
+      play,
+      gallery,
+    );
+
+  await compare(
+    "Rock Dodge as built",
+    (it) => link(ROCK_DODGE, dodging(it)),
+    6,
+    {
+      minutes: 60,
+      goal: 50_000,
+    },
+  );
+  const goal = { minutes: 5, goal: 1000 };
+  await compare(
+    "flappy.ts",
+    (it) =>
+      linkTo(
+        "flappy",
+        tapping(it, () => "f"),
+      ),
+    5,
+    goal,
+  );
+  await compare(
+    "Rock Dodge through its draw",
+    (it) => linkTo("no-hooks", dodging(it)),
+    5,
+    goal,
+  );
+}

@@ -1,0 +1,65 @@
+// What is left on the heaps of the page and of the sketch's frame.
+import { EXHIBITS } from "../../support/games";
+import { GALLERY } from "../../support/project";
+import { processesOf, sample, sketchFrame } from "../lab";
+import { dodging, link, ROCK_DODGE } from "../links";
+import { print, short, verdict } from "../report";
+import { rewinder } from "../rewind";
+
+const TIMES = 200;
+const WARM_UP = 6;
+
+/** JavaScript's objects and the browser's own, such as elements, in MB. */
+async function heapOf(page) {
+  let bytes = 0;
+  for (const session of await processesOf(page)) {
+    for (let i = 0; i < 3; i++)
+      await session.send("HeapProfiler.collectGarbage");
+    const heap = await session.send("Runtime.getHeapUsage");
+    bytes += heap.usedSize + heap.embedderHeapUsedSize;
+    await session.detach();
+  }
+  return bytes / 1e6;
+}
+
+/** act is told how many times are left, so that both spells can end alike. */
+async function growth(page, act) {
+  for (let left = WARM_UP; left > 0; left--) await act(left);
+  const before = await heapOf(page);
+  for (let left = TIMES; left > 0; left--) await act(left);
+  return [before, await heapOf(page)];
+}
+
+function switches(page) {
+  return growth(page, async (left) => {
+    const { name } = EXHIBITS[left % EXHIBITS.length];
+    await page.evaluate(
+      (name) =>
+        new Promise((resolve) => {
+          addEventListener("hashchange", () => resolve(), { once: true });
+          location.hash = `game=${name}`;
+        }),
+      name,
+    );
+    await sketchFrame(page);
+  });
+}
+
+const rewinds = async (page) => growth(page, await rewinder(page));
+
+export async function run() {
+  const minute = link(ROCK_DODGE, { ...dodging(1), panels: ["Variables"] });
+  const heaps = {
+    [`${TIMES} rewinds`]: await sample(minute, rewinds),
+    [`${TIMES} switches of game`]: await sample(GALLERY, switches),
+  };
+  print(
+    "The heap, with the frame's, MB",
+    Object.entries(heaps).map(([name, [before, after]]) => [
+      name,
+      `${short(before)} to ${short(after)}`,
+      `grows ${short(after - before)}`,
+      verdict(after - before < 2, "< 2"),
+    ]),
+  );
+}

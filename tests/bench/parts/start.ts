@@ -1,0 +1,87 @@
+// From the start of navigation to a game's first frame.
+import { setTimeout as sleep } from "node:timers/promises";
+import { EXHIBITS } from "../../support/games";
+import { GALLERY } from "../../support/project";
+import { barePage, canvasSize } from "../bare-page";
+import { inTurns, sample, WINDOW } from "../lab";
+import { launchPlain } from "../plain-browser";
+import { PROBE } from "../probe";
+import { atMost, median, print, short, spread } from "../report";
+
+const ROUNDS = 9;
+
+/** Runs in the page. No tool is attached to the frame, so it is handed the probe. */
+function awaitFirstFrame(probe) {
+  const script = `${probe} probe.onFrame = (time) => top.postMessage(time, "*");`;
+  (0, eval)(script);
+  const { setAttribute } = Element.prototype;
+  Element.prototype.setAttribute = function (name, value) {
+    if (name === "srcdoc")
+      value = value.replace("<script>", () => `<script>${script}`);
+    setAttribute.call(this, name, value);
+  };
+  window.firstFrame = new Promise((resolve) =>
+    addEventListener("message", ({ data }) => {
+      if (typeof data === "number") resolve(data - performance.timeOrigin);
+    }),
+  );
+}
+
+/** Each sample has a new tab, and so new processes, with nothing compiled. */
+async function firstFrame({ send }, url) {
+  const { targetId } = await send("Target.createTarget", {
+    url: "about:blank",
+  });
+  const { sessionId } = await send("Target.attachToTarget", {
+    targetId,
+    flatten: true,
+  });
+  const tell = (method, params) => send(method, params, sessionId);
+  await tell("Page.enable");
+  await tell("Emulation.setDeviceMetricsOverride", {
+    ...WINDOW,
+    deviceScaleFactor: 1,
+    mobile: false,
+  });
+  await tell("Page.addScriptToEvaluateOnNewDocument", {
+    source: `window.__name = (it) => it; if (window === top) (${awaitFirstFrame})(${JSON.stringify(PROBE)})`,
+  });
+  await sleep(500); // for the last tab to go, and this one to settle
+  await tell("Page.navigate", { url });
+  const { result } = await tell("Runtime.evaluate", {
+    expression: "firstFrame",
+    awaitPromise: true,
+  });
+  await send("Target.closeTarget", { targetId });
+  return result.value;
+}
+
+export async function run() {
+  const browser = launchPlain();
+  try {
+    const takers = {};
+    for (const exhibit of EXHIBITS) {
+      const address = `${GALLERY}#game=${exhibit.name}`;
+      const bare = await barePage(exhibit, await sample(address, canvasSize));
+      takers[`${exhibit.name} alone`] = () => firstFrame(browser, bare);
+      takers[exhibit.name] = () => firstFrame(browser, address);
+    }
+    const times = await inTurns(ROUNDS, takers);
+    const rows = EXHIBITS.flatMap(({ name, card }) => {
+      const [alone, ours] = [times[`${name} alone`], times[name]];
+      const ratio = median(ours) / median(alone);
+      return [
+        [`${card.title}, alone`, spread(alone)],
+        [
+          "  in the gallery",
+          spread(ours),
+          `${short(ratio)} ×`,
+          atMost(ratio, 1.5),
+        ],
+      ];
+    });
+    print("First frame, ms", rows);
+  } finally {
+    await browser.close();
+  }
+}
