@@ -3,24 +3,9 @@ import { join } from "node:path";
 import LINKS from "../fixtures/links-v1.json" with { type: "json" };
 import LINKS_V2 from "../fixtures/links-v2.json" with { type: "json" };
 import { expect, test } from "../support/arcade";
+import { withDiceAsObjects } from "../support/dice";
 import { EXHIBITS } from "../support/games";
 import { ROOT } from "../support/project";
-
-/** The first release showed a die as a number. It is an object with that value. */
-function withDiceAsObjects({ leftDie, rightDie, ...rest }) {
-  if (leftDie === undefined) return rest;
-  const rows = (name, x, value) => ({
-    [`${name}.x`]: x,
-    [`${name}.y`]: 160,
-    [`${name}.size`]: 170,
-    [`${name}.value`]: value,
-  });
-  return {
-    ...rest,
-    ...rows("leftDie", 70, leftDie),
-    ...rows("rightDie", 280, rightDie),
-  };
-}
 
 // People have saved links like these. Add to the files, but never change them.
 for (const { about, address, variables } of LINKS) {

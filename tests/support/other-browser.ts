@@ -5,7 +5,9 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import ADDED_LINKS from "../fixtures/links-v1-added-games.json" with { type: "json" };
 import LINKS from "../fixtures/links-v1.json" with { type: "json" };
+import LINKS_V2 from "../fixtures/links-v2.json" with { type: "json" };
 import { expect, GAMES, readTables, test } from "./arcade";
+import { withDiceAsObjects } from "./dice";
 import { buildGalleryWith, fixtureSketch } from "./gallery-with";
 import { removeFolder, ROOT, scratchFolder } from "./project";
 
@@ -58,15 +60,6 @@ function addedFiles(address) {
       );
   }
   return files;
-}
-
-/** The saved links have a die's value alone, where Drats shows the whole die. */
-function withDiceAsValues(variables) {
-  return Object.fromEntries(
-    Object.entries(variables)
-      .map(([name, value]) => [name.replace(/Die\.value$/, "Die"), value])
-      .filter(([name]) => !/Die\./.test(name)),
-  );
 }
 
 /**
@@ -125,7 +118,8 @@ export function testInBrowser(launch) {
   }
 
   async function variables() {
-    await click("button", "Variables");
+    if ((await textOf("#panel-buttons [aria-expanded=true]")) !== "Variables")
+      await click("button", "Variables");
     await expectText("table tbody", /./);
     return browser.evaluate(
       `(${readTables})(document.querySelectorAll("table"))`,
@@ -136,8 +130,6 @@ export function testInBrowser(launch) {
     await open(link);
     await expectText("#moment", /^step [1-9]/);
     expect(await textOf("#failure")).toBe("");
-    // A link may open the panel itself.
-    if (await textOf("table")) await click("button", "Variables");
     return variables();
   }
 
@@ -191,8 +183,10 @@ export function testInBrowser(launch) {
   test("every saved link gives its saved variables", async () => {
     for (const { about, address, variables } of LINKS) {
       const shown = await variablesAt(gallery + address);
-      expect(withDiceAsValues(shown), about).toEqual(variables);
+      expect(shown, about).toEqual(withDiceAsObjects(variables));
     }
+    for (const { about, address, variables } of LINKS_V2)
+      expect(await variablesAt(gallery + address), about).toEqual(variables);
     for (const { about, address, variables } of ADDED_LINKS) {
       const shown = await variablesAt(gallery + address);
       expect(shown, about).toMatchObject(variables);
