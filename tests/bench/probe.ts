@@ -23,6 +23,8 @@ export function installProbe() {
   let painted;
   function count() {
     const isShown = window === top || painted.hasAttribute("data-shown");
+    // A replay paints out of sight, and shows its canvas when it is done.
+    if (!isShown && painted.isConnected) return request(count);
     painted = undefined;
     if (!isShown) return;
     probe.frames++;

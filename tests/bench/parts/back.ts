@@ -27,6 +27,10 @@ function withoutHooks() {
   return text;
 }
 
+/** Ten seconds of flapping, and ten of falling. Only a fall clears the pipes. */
+const flapping = (minutes) =>
+  tapping(minutes, (step) => (step % 1200 < 600 ? "f" : "g"));
+
 async function clicks(page) {
   const back = await rewinder(page);
   const times = [];
@@ -88,16 +92,7 @@ export async function run() {
     },
   );
   const goal = { minutes: 5, goal: 1000 };
-  await compare(
-    "flappy.ts",
-    (it) =>
-      linkTo(
-        "flappy",
-        tapping(it, () => "f"),
-      ),
-    5,
-    goal,
-  );
+  await compare("flappy.ts", (it) => linkTo("flappy", flapping(it)), 5, goal);
   await compare(
     "Rock Dodge through its draw",
     (it) => linkTo("no-hooks", dodging(it)),
