@@ -3,6 +3,7 @@ import {
   noteHeld,
   type Input,
   type KeyInput,
+  type KeyNames,
   type MouseInput,
 } from "../recording/input";
 import type { Instance } from "./p5-inside";
@@ -17,8 +18,10 @@ const MOUSE_EVENTS = {
   click: ["mousedown", "mouseup", "click"],
 };
 
-// Made once for each key: making events is slow, and a replay sends thousands.
-const keyEvents = new Map<string, KeyboardEvent>();
+type KeyEvents = KeyNames & { shiftKey: boolean; down: Event[]; up: Event[] };
+
+// Kept for each key: making events is slow, and a replay sends thousands.
+const keptEvents = new Map<string, KeyEvents>();
 
 /** Hands the log's input to a sketch, as the events that a browser would send. */
 export class Hands {
@@ -58,10 +61,14 @@ export class Hands {
 
   private keyEvents(input: KeyInput): Event[] {
     const shiftKey = this.held.has("ShiftLeft") || this.held.has("ShiftRight");
-    if (input.kind === "up") return [keyEvent("keyup", input, shiftKey)];
-    const down = keyEvent("keydown", input, shiftKey);
-    const isTyped = input.key.length === 1 || input.key === "Enter";
-    return isTyped ? [down, keyEvent("keypress", input, shiftKey)] : [down];
+    let kept = keptEvents.get(input.key);
+    if (
+      kept?.code !== input.code ||
+      kept.keyCode !== input.keyCode ||
+      kept.shiftKey !== shiftKey
+    )
+      keptEvents.set(input.key, (kept = eventsOfKey(input, shiftKey)));
+    return kept[input.kind];
   }
 
   /** p5 says that no key is pressed once any one is let go. Version 1 did not. */
@@ -70,23 +77,26 @@ export class Hands {
   }
 }
 
-function keyEvent(
-  type: string,
-  { key, code, keyCode }: KeyInput,
+function eventsOfKey(
+  { key, code, keyCode }: KeyNames,
   shiftKey: boolean,
-): KeyboardEvent {
-  const id = `${type} ${shiftKey} ${keyCode} ${code} ${key}`;
-  let event = keyEvents.get(id);
-  if (!event) {
-    const typed = key === "Enter" ? 13 : key.charCodeAt(0);
-    const charCode = type === "keypress" ? typed : 0;
+): KeyEvents {
+  function make(type: string, charCode = 0): Event {
     const which = charCode || keyCode;
-    event = new KeyboardEvent(type, { key, code, shiftKey, bubbles: true });
+    const event = new KeyboardEvent(type, {
+      key,
+      code,
+      shiftKey,
+      bubbles: true,
+    });
     fix(event, { type, key, repeat: false, metaKey: false });
     fix(event, { keyCode: which, which, charCode });
-    keyEvents.set(id, event);
+    return event;
   }
-  return event;
+  const down = [make("keydown")];
+  if (key === "Enter") down.push(make("keypress", 13));
+  else if (key.length === 1) down.push(make("keypress", key.charCodeAt(0)));
+  return { key, code, keyCode, shiftKey, down, up: [make("keyup")] };
 }
 
 function mouseEvents({ kind, x, y, amount }: MouseInput): Event[] {

@@ -116,13 +116,13 @@ export class Painter {
   /** Keeps only the latest call of each kind, back as far as the last push. */
   private dropOutdated(): void {
     const start = this.putOff.findLastIndex(({ name }) => name === "push") + 1;
-    const latest = new Map<string, Call>();
-    for (const call of this.putOff.splice(start)) {
-      const kind = call.name + call.values.length;
-      latest.delete(kind);
-      latest.set(kind, call);
+    const latest: Call[] = [];
+    for (const call of this.putOff.splice(start).reverse()) {
+      const isAlike = ({ real, values }: Call): boolean =>
+        real === call.real && values.length === call.values.length;
+      if (!latest.some(isAlike)) latest.push(call);
     }
-    this.putOff.push(...latest.values());
+    this.putOff.push(...latest.reverse());
   }
 }
 
