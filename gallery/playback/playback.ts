@@ -199,8 +199,12 @@ export class Playback {
   }
 
   private refresh(): void {
-    if (this.hasStarted)
-      this.queue.add(() => this.timeline.refresh(), "refresh");
+    if (!this.hasStarted) return;
+    // A new frame would take away the message that says why the last was closed.
+    this.queue.add(
+      () => (this.sandbox.hasFrame ? this.timeline.refresh() : undefined),
+      "refresh",
+    );
   }
 
   private async goTo(step: number): Promise<void> {

@@ -49,6 +49,10 @@ export class Sandbox {
     this.start = { kind: "start", ...start };
   }
 
+  get hasFrame(): boolean {
+    return this.line !== undefined;
+  }
+
   /** Makes the frame, if there is none. */
   whenReady(): Promise<unknown> {
     return (this.line ??= this.open()).ready;

@@ -313,7 +313,9 @@ describe("an error", () => {
   test("that loses the frame does not lose the run", async () => {
     const game = await rewound();
     await settle(game.frame.events.onLost("It hung."));
-    expect(game.timeline.failure.message).toBe("It hung.");
+    // The message takes room from the game, which must not clear it away.
+    await game.act("setRoom", { width: 300, height: 200 });
+    expect(game.timeline.failure?.message).toBe("It hung.");
     await game.seek(9);
     expect([game.where(), game.timeline.failure]).toEqual([
       "9 of 10: x 9, score 0",
