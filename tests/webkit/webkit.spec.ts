@@ -31,8 +31,12 @@ testInBrowser(async () => {
     },
     keyDown: key("keyDown"),
     keyUp: key("keyUp"),
-    screenshot: async (path) =>
-      writeFileSync(path, await send("GET", "/screenshot"), "base64"),
+    async screenshot(path) {
+      // The driver waits for the next paint, which a still page never has.
+      const script = "document.body.animate({ opacity: [0.99, 1] }, 2000)";
+      await post("/execute/sync", { script, args: [] });
+      writeFileSync(path, await send("GET", "/screenshot"), "base64");
+    },
     close: stop,
   };
 });
