@@ -1,10 +1,18 @@
 // What the build gives the page: see tools/build.
 
 declare module "virtual:exhibits" {
-  export const exhibits: import("./exhibit").Exhibit[];
-  export const sources: Record<string, import("./views/source").Source>;
-  /** A message for each folder of sketches/ that has something wrong. */
-  export const problems: string[];
+  const collection: import("./exhibit").Collection;
+  export default collection;
+}
+
+declare module "virtual:p5-words" {
+  const words: {
+    /** Each name of p5's. A function's has its parameters, as in "(x, y, d)". */
+    names: Record<string, string>;
+    /** The fields and methods of p5's vectors, colours and images. */
+    fields: string[];
+  };
+  export default words;
 }
 
 declare module "virtual:sandbox" {

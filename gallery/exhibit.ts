@@ -7,6 +7,17 @@ export interface Exhibit {
   name: string;
   card: CardFacts;
   code: Code;
+  /** Its code does not parse, so its card could not be read. */
+  isBroken?: boolean;
+}
+
+/** All of sketches/. */
+export interface Collection {
+  exhibits: Exhibit[];
+  /** These have an address, but no card on the front page. */
+  unlisted: Exhibit[];
+  /** A message for each folder that has something wrong. */
+  problems: string[];
 }
 
 type Facts<Part> = {

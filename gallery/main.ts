@@ -1,28 +1,43 @@
 // Shows the view that the address asks for: the cards, or one game.
-import { exhibits, problems, sources } from "virtual:exhibits";
-import type { Exhibit } from "./exhibit";
-import { readAddress } from "./recording/address/read";
+import built from "virtual:exhibits";
+import type { Files } from "./compile/files";
+import type { Collection, Exhibit } from "./exhibit";
+import { readAddress, type Address } from "./recording/address/read";
 import { Refusal } from "./recording/address/refusal";
-import type { Opening } from "./recording/opening";
+import { exhibitOf } from "./recording/saved-sketch";
 import { showCards } from "./views/cards";
 import { pageAddress } from "./views/game-page/address-bar";
-import { showGamePage } from "./views/game-page/game-page";
+import { GamePage } from "./views/game-page/game-page";
 import { showProblem } from "./views/game-page/notice";
+import { showMyWork } from "./views/my-work";
 import { keepVisit, reopenVisit, visitName } from "./views/visits";
+import { Shelf, type Work } from "./work/shelf";
+import { Workbench } from "./work/workbench";
 import "./views/styles/page.css";
 import "./views/styles/cards.css";
 import "./views/styles/game-page.css";
 import "./views/styles/panels.css";
+import "./views/styles/source.css";
 
+const shelf = new Shelf(() => localStorage);
+let collection = built;
 let view = new AbortController();
-let lastShown: Exhibit | undefined;
+let workbench: Workbench | undefined;
+
+function allExhibits(): Exhibit[] {
+  return [...collection.exhibits, ...collection.unlisted];
+}
+
+function allFiles(): Files {
+  return Object.assign({}, ...allExhibits().map(({ code }) => code.files));
+}
 
 function showAddress(): void {
   view.abort();
   view = new AbortController();
   try {
-    const address = readAddress(location.hash, exhibits);
-    if (address) showGame(address.exhibit, address.opening, view.signal);
+    const address = readAddress(location.hash, allExhibits());
+    if (address) showGame(address, view.signal);
     else showHome();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -30,30 +45,61 @@ function showAddress(): void {
   }
 }
 
-function showGame(exhibit: Exhibit, asked: Opening, signal: AbortSignal): void {
-  lastShown = exhibit;
+function showGame(address: Address, signal: AbortSignal): void {
+  const work =
+    address.workId === undefined ? undefined : findWork(address.workId);
+  const exhibit = work ? exhibitOf(work, allExhibits()) : address.exhibit;
   const visit = visitName();
-  const { opening, problem = "" } = reopenVisit(visit, exhibit, asked);
-  const whereNow = showGamePage(
+  const { opening, problem = "" } = reopenVisit(
+    visit,
     exhibit,
-    sources[exhibit.name],
-    opening,
-    signal,
+    address.opening,
   );
+  workbench = new Workbench(exhibit, work ?? address.sent, shelf, allFiles());
+  const page = new GamePage(workbench, opening, signal);
   showProblem(problem);
 
-  const keep = (): void => keepVisit(visit, exhibit, whereNow());
+  const keep = (): void => keepVisit(visit, exhibit, page.place);
   signal.addEventListener("abort", keep);
   window.addEventListener("pagehide", keep, { signal });
   // A phone may drop a hidden tab with no further word.
   document.addEventListener("visibilitychange", keep, { signal });
 }
 
+function findWork(id: string): Work {
+  const work = shelf.get(id);
+  if (work && "code" in work) return work;
+  throw new Refusal(
+    work?.problem ??
+      "This address is for work that this browser does not have. To take work to another browser, use Copy link or Save.",
+  );
+}
+
 function showHome(...messages: string[]): void {
-  void showCards(exhibits, [...problems, ...messages], view.signal);
+  void showCards(
+    collection.exhibits,
+    [...collection.problems, ...messages],
+    view.signal,
+  );
+  showMyWork(shelf, allExhibits(), allFiles(), view.signal);
   document
-    .getElementById(`card-${lastShown?.name}`)
+    .getElementById(`card-${workbench?.exhibit.name}`)
     ?.focus({ preventScroll: true });
+  workbench = undefined;
+}
+
+/** Under npm start, a file that is saved is played like an edit in the page. */
+function onFilesSaved(next: Collection): void {
+  collection = next;
+  const old = workbench?.exhibit;
+  const now = allExhibits().find(
+    ({ code }) => code.sketchPath === old?.code.sketchPath,
+  );
+  if (!old || !now) return showAddress();
+  const hasNewCard =
+    !now.isBroken && JSON.stringify(now.card) !== JSON.stringify(old.card);
+  if (hasNewCard) showAddress();
+  else workbench?.rebuild({ ...now, card: old.card });
 }
 
 function followLink(event: MouseEvent): void {
@@ -72,4 +118,8 @@ if (location.hash === "" && /^\?game=/i.test(location.search)) {
 // Unlike hashchange, popstate also comes when the same link is opened again.
 window.addEventListener("popstate", showAddress);
 window.addEventListener("click", followLink);
+window.addEventListener("beforeunload", (event) => {
+  if (shelf.unstored.size > 0) event.preventDefault();
+});
+import.meta.hot?.on("games-changed", onFilesSaved);
 showAddress();

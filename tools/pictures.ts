@@ -27,7 +27,7 @@ const PICTURES: Record<string, [string, ...string[]]> = {
 
 /** Waits for the game to catch up with the clicks. */
 async function untilStill(page: Page): Promise<void> {
-  for (let before = Buffer.of(); ;) {
+  for (let before: Buffer = Buffer.of(); ;) {
     await page.waitForTimeout(300);
     const now = await page.screenshot();
     if (now.equals(before)) return;

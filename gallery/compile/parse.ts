@@ -1,7 +1,15 @@
-import { parse, type Comment, type Node, type Program } from "acorn";
+import {
+  parse,
+  type Comment,
+  type Node,
+  type Position,
+  type Program,
+} from "acorn";
 import { transform } from "sucrase";
 import { CodeError, findImport, type Files } from "./files.ts";
+import { folderOf } from "./imports.ts";
 import { isModule } from "./names.ts";
+import { inPlainWords } from "./syntax-errors.ts";
 import { inOrderOfNeed } from "./tab-order.ts";
 
 export interface ParsedFile {
@@ -12,8 +20,18 @@ export interface ParsedFile {
   comments: Comment[];
 }
 
+/** An edit changes one file, so the others need not be read again. */
+const latest = new Map<string, { text: string; parsed: ParsedFile }>();
+
 /** Strips a file's types, and reads what is left. Throws a CodeError. */
 export function parseFile(path: string, text: string): ParsedFile {
+  const known = latest.get(path);
+  const parsed = known?.text === text ? known.parsed : parseAnew(path, text);
+  latest.set(path, { text, parsed });
+  return parsed;
+}
+
+function parseAnew(path: string, text: string): ParsedFile {
   try {
     const { code } = transform(text, {
       transforms: ["typescript"],
@@ -29,11 +47,13 @@ export function parseFile(path: string, text: string): ParsedFile {
     });
     return { path, code, tree, comments };
   } catch (error) {
-    const { message, loc } = error as Error & { loc?: { line: number } };
-    throw new CodeError(message.replace(/ \(\d+:\d+\)$/, ""), {
-      path,
-      line: loc?.line ?? 1,
-    });
+    const { message, loc } = error as Error & { loc?: Position };
+    const plain = inPlainWords(
+      { message: message.replace(/ \(\d+:\d+\)$/, ""), line: loc?.line ?? 1 },
+      Math.max(0, (loc?.column ?? 0) - 1), // sucrase counts from 1
+      text,
+    );
+    throw new CodeError(plain.message, { path, line: plain.line });
   }
 }
 
@@ -77,7 +97,6 @@ export function withImports(files: Files, paths: string[]): ParsedFile[] {
  */
 export function tabsOf(sketch: ParsedFile, files: Files): ParsedFile[] {
   if (isModule(sketch.tree.body)) return [sketch];
-  const folderOf = (path: string): string => path.replace(/[^/]*$/, "");
   const others = Object.keys(files)
     .sort()
     .filter((path) => path !== sketch.path && /\.[jt]s$/.test(path))

@@ -5,6 +5,7 @@ import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
 import { noteHabits, type Habits } from "./habits.ts";
 import { checkHandlers, isSketch } from "./instance-mode.ts";
+import { localsAt } from "./locals.ts";
 import {
   declaredBy,
   isFunction,
@@ -24,8 +25,21 @@ const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
 const ACTION =
   /^(?!Block|Empty)\w+Statement$|^VariableDeclaration$|^Export(Named|Default)/;
 
+/**
+ * An "if" is the start of a line such as if (a) b, whose "rest" may not run.
+ * A loop's line has a "turn" each time round.
+ */
+export type LinePart = "start" | "if" | "rest" | "turn";
+
+/** Whether each line reports that it ran, and whether with its local variables. */
+export type Tracing = "none" | "lines" | "locals";
+
 /** A file's code with a guard in each loop and function, and its lines marked. */
-export function patch(file: ParsedFile, habits: Habits): string {
+export function patch(
+  file: ParsedFile,
+  habits: Habits,
+  tracing: Tracing = "none",
+): string {
   const text = new MagicString(file.code);
   const path = JSON.stringify(file.path);
 
@@ -40,9 +54,22 @@ export function patch(file: ParsedFile, habits: Habits): string {
       : `$probe.reach(${path},${lineOf(node)})`;
   }
 
+  function trace(line: number, part: LinePart, ancestors: AnyNode[]): string {
+    if (tracing === "none") return "";
+    const names =
+      tracing === "locals" && part !== "rest" ? localsAt(ancestors) : undefined;
+    const locals =
+      names && `[${names.map((name) => `["${name}",${name}]`).join()}]`;
+    return `if($probe.trace)$probe.trace(${path},${line},"${part}",${locals});`;
+  }
+
   function markLine(node: AnyNode, ancestors: AnyNode[]): void {
     const parent = ancestors[ancestors.length - 2];
-    const mark = `${markOf(node, ancestors)};`;
+    const traced =
+      tracing === "none"
+        ? ""
+        : trace(lineOf(node), partOfLine(ancestors), ancestors);
+    const mark = `${markOf(node, ancestors)};${traced}`;
     if (/^(Program|BlockStatement|SwitchCase)$/.test(parent.type)) {
       wrap(node, mark);
     } else if (
@@ -61,7 +88,8 @@ export function patch(file: ParsedFile, habits: Habits): string {
     ])
       if (part) wrap(part, `(${markOf(part, ancestors)},`, ")");
     const place = `${path},${lineOf(node)},${node.loc?.end.line}`;
-    wrap(body, `{if(--$probe.fuel<0)$probe.refuel(${place});`, "}");
+    const turn = trace(lineOf(node), "turn", [...ancestors, body]);
+    wrap(body, `{if(--$probe.fuel<0)$probe.refuel(${place});${turn}`, "}");
   }
 
   /** Each function knows its line, so an error has one in every browser. */
@@ -120,6 +148,25 @@ export function patch(file: ParsedFile, habits: Habits): string {
     if (ACTION.test(node.type)) markLine(node, ancestors);
   });
   return text.toString();
+}
+
+/** A line is counted once, however many statements it has. */
+function partOfLine(path: AnyNode[]): LinePart {
+  const [parent, node] = path.slice(-2);
+  const isOnLine = (other: AnyNode): boolean => lineOf(other) === lineOf(node);
+  const around = path.slice(path.findLastIndex(isFunction) + 1, -1);
+  const siblings: AnyNode[] =
+    "body" in parent && Array.isArray(parent.body) ? parent.body : [];
+  const before = [
+    ...around,
+    ...siblings.filter(({ end }) => end <= node.start),
+  ];
+  if (before.some((it) => ACTION.test(it.type) && isOnLine(it))) return "rest";
+  const isShortIf =
+    node.type === "IfStatement" &&
+    !node.alternate &&
+    node.loc?.end.line === lineOf(node);
+  return isShortIf ? "if" : "start";
 }
 
 /** Code that hands the sandbox a way to read each of these variables. */

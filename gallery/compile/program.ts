@@ -2,6 +2,7 @@
 import { transform } from "sucrase";
 import { findImport, type Files } from "./files.ts";
 import { noHabits, type Habits } from "./habits.ts";
+import { isArt } from "./imports.ts";
 import { isSketch } from "./instance-mode.ts";
 import { declaredBy, HANDLERS, isModule, isStrict } from "./names.ts";
 import { assignedNames } from "./page-names.ts";
@@ -29,20 +30,28 @@ export interface Script {
   imports: Record<string, string | undefined>;
 }
 
-/** Throws a CodeError if the code cannot run. */
-export function compile({ files, sketchPath, cardPath }: Code): Program {
+/** With traces, each line can report that it ran. Throws a CodeError. */
+export function compile(code: Code, traces = false): Program {
+  const { files, sketchPath, cardPath } = code;
   const habits = noHabits();
   const scripts: Record<string, Script> = {};
   const paths = cardPath ? [sketchPath, cardPath] : [sketchPath];
   let habitsSoFar = habits;
 
+  function patched(file: ParsedFile): string {
+    // Going line by line passes over the art and the clock.
+    const isRules = !isArt(code, file.path) && file.path !== "lib/clock.ts";
+    const detail = isRules ? "locals" : "lines";
+    return patch(file, habitsSoFar, traces ? detail : "none");
+  }
+
   for (const file of withImports(files, paths)) {
     let body: string;
     if (file.path === sketchPath) {
-      body = sketchBody(tabsOf(file, files), habits);
+      body = sketchBody(tabsOf(file, files), patched);
       habitsSoFar = noHabits(); // what comes after is only the card's
     } else {
-      body = patch(file, habitsSoFar);
+      body = patched(file);
     }
     scripts[file.path] = asScript(file, body, files);
   }
@@ -50,7 +59,10 @@ export function compile({ files, sketchPath, cardPath }: Code): Program {
 }
 
 /** The sketch's code, which ends by handing over what it declared. */
-function sketchBody(tabs: ParsedFile[], habits: Habits): string {
+function sketchBody(
+  tabs: ParsedFile[],
+  patched: (file: ParsedFile) => string,
+): string {
   const declared = declaredBy(tabs.flatMap(({ tree }) => tree.body));
   const handlers = declared
     .map(({ name }) => name)
@@ -68,7 +80,7 @@ function sketchBody(tabs: ParsedFile[], habits: Habits): string {
     strict +
       `$probe.isGlobalMode=${handlers.length > 0};` +
       exposeVariables(variables) +
-      tabs.map((tab) => patch(tab, habits)).join("\n;"),
+      tabs.map(patched).join("\n;"),
     `$probe.handlers={${handlers.join()}};`,
     `$probe.assigned=${JSON.stringify([...assigned])};`,
     `$probe.sketch=${sketch?.name};`,

@@ -11,7 +11,7 @@ export interface Shortcut {
   act(): void;
 }
 
-const TEXT_FIELDS = "input[type=text], textarea, dialog *";
+const TEXT_FIELDS = "input[type=text], textarea, dialog *, .cm-editor *";
 const MODIFIERS = ["Control", "Meta", "Alt"];
 
 /**
@@ -29,7 +29,7 @@ export function listenToKeyboard(
   function onKeyDown(event: KeyboardEvent): void {
     // macOS sends no keyup for a key that is let go while Cmd is down.
     if (event.key === "Meta") controls.releaseAll();
-    if (isForBrowser(event)) return;
+    if (isForBrowser(event) || event.defaultPrevented) return;
     if (event.target instanceof Element && takesKey(event.target, event.key))
       return;
 

@@ -1,11 +1,18 @@
+import type { Key } from "../../sketches/types";
 import { CodeError } from "../compile/files";
+import type { Code } from "../compile/program";
 import type { Exhibit } from "../exhibit";
 import { freshSeed } from "../recording/chance";
 import { isPress, type Input } from "../recording/input";
-import type { Bookmark, Choices, Opening } from "../recording/opening";
+import {
+  changedSettings,
+  type Bookmark,
+  type Choices,
+  type Opening,
+} from "../recording/opening";
 import type { Detail, Moment, Show } from "../sandbox/messages";
 import { Loop } from "./loop";
-import { Queue } from "./queue";
+import { Queue, type Job } from "./queue";
 import { Sandbox, SandboxError, type Connect } from "./sandbox";
 import { Timeline } from "./timeline";
 
@@ -30,7 +37,11 @@ export class Playback {
   detail: Detail | undefined;
   /** How far a long replay has come, from 0 to 1. */
   progress: number | undefined;
+  /** Why the latest code cannot run. The last good code is still playing. */
+  codeError: CodeError | undefined;
   paused = false;
+  /** Until the first start, none of the code is run. */
+  hasStarted = false;
   isSlow = false;
   showsOverlay = false;
 
@@ -38,7 +49,6 @@ export class Playback {
   private readonly loop = new Loop((steps) => this.onFrame(steps));
   private room: Show["room"] = { width: 0, height: 0 };
   private isHidden = false;
-  private hasStarted = false;
   /** Whether a game at rest has input to try. */
   private isAwake = false;
   private stepsDue = 0;
@@ -47,23 +57,31 @@ export class Playback {
   /** Where the seeks that wait lead to, from the step that they start at. */
   private destination = (step: number): number => step;
   private seen: Moment | undefined;
+  /** The last moment of code that got through its setup. */
+  private lastRunning: Moment | undefined;
+  /** Where the run was when an edit made it fail, to go back to once it is mended. */
+  private beforeError:
+    { step: number; paused: boolean; stoppedAt: number } | undefined;
 
   constructor(
     readonly exhibit: Exhibit,
     connect: Connect,
     /** Something on show may have changed: by a frame of play, or by the user. */
     private readonly onChange: (isFrame: boolean) => void,
+    /** The code to start with, if it is not the gallery's own. */
+    changedCode?: Code,
   ) {
     this.opening = { choices: { rolls: [], settings: {} } };
-    this.sandbox = new Sandbox(connect, exhibit.code);
+    this.sandbox = new Sandbox(connect, changedCode ?? exhibit.code);
     this.timeline = new Timeline(this.sandbox, () => ({
       room: this.room,
       showsOverlay: this.showsOverlay,
       wantsDetail: !this.isFrame || this.framesToDetail <= 0,
     }));
+    this.timeline.isChanged = changedCode !== undefined;
     this.sandbox.onWiped = () => this.refresh();
     this.sandbox.onLost = (why) =>
-      this.queue.add(() => Promise.reject(new SandboxError(why)));
+      this.add(() => Promise.reject(new SandboxError(why)));
     this.sandbox.onProgress = (share) => {
       this.progress = share;
       if (this.isSuperseded) this.sandbox.stop();
@@ -76,8 +94,28 @@ export class Playback {
     return { ...this.opening.choices, ...this.typed };
   }
 
+  /** The card's keys, while it speaks for the sketch. */
+  get keys(): Key[] {
+    return this.timeline.moment?.hasCard === false
+      ? []
+      : this.exhibit.card.keys;
+  }
+
+  /** The keys that come before the shortcuts. With none, the sketch gets every key. */
+  get claimedKeys(): Key[] {
+    return this.timeline.isChanged ? [] : this.keys;
+  }
+
   get isMoving(): boolean {
     return this.loop.isRunning;
+  }
+
+  /** Whether more is waiting, or a replay is under way, so that the step will change. */
+  get isBusy(): boolean {
+    const { lastKind } = this.queue;
+    return (
+      this.progress !== undefined || lastKind === "seek" || lastKind === "code"
+    );
   }
 
   get isSeeking(): boolean {
@@ -95,20 +133,64 @@ export class Playback {
     const { timeline } = this;
     const { choices, scenario, bookmark } = opening;
     this.hasStarted = true;
-    this.queue.add(async () => {
+    this.add(async () => {
       this.opening = { choices, scenario };
       this.typed = {};
+      this.beforeError = undefined;
       if (bookmark ?? scenario) this.paused = true;
       if (bookmark)
-        await timeline.open(choices, bookmark.recording, bookmark.step);
-      else await timeline.perform(choices, seed, scenario);
+        await timeline.open(this.chosen, bookmark.recording, bookmark.step);
+      else await timeline.perform(this.chosen, seed, scenario);
     }, "start");
+  }
+
+  /**
+   * Plays the same run on new code, to the same step. If the code is too unlike
+   * the last for that to make sense, it starts a new run.
+   */
+  changeCode(
+    code: Code,
+    isChanged: boolean,
+    onNewRun: (why: string) => void,
+  ): void {
+    const { timeline } = this;
+    if (!this.hasStarted)
+      [this.sandbox.code, timeline.isChanged] = [code, isChanged];
+    this.add(async () => {
+      try {
+        this.sandbox.setCode(code);
+        this.codeError = undefined;
+      } catch (error) {
+        if (!(error instanceof CodeError)) throw error;
+        this.codeError = error;
+        return;
+      }
+      const { recording, failure } = timeline;
+      const isStillStopped =
+        failure && this.beforeError?.stoppedAt === timeline.step;
+      const { step, paused } =
+        isStillStopped && this.beforeError
+          ? this.beforeError
+          : { step: timeline.step, paused: this.paused };
+      const old = this.lastRunning;
+      timeline.isChanged = isChanged;
+      this.paused = paused;
+      await timeline.reopen(this.chosen, step);
+      this.beforeError = { step, paused, stoppedAt: timeline.step };
+
+      const why = whyNewRun(old, timeline.moment);
+      if (!why || recording.length === 0) return;
+      await timeline.perform(this.chosen, recording.seed);
+      timeline.replaced = { recording, step };
+      this.paused = paused && !timeline.moment?.takesTurns;
+      onNewRun(why);
+    }, "code");
   }
 
   setPaused(paused: boolean): void {
     this.paused = paused;
     // Again in its turn, because a seek that waits ahead of it will pause.
-    this.queue.add(() => {
+    this.add(() => {
       this.paused = paused;
       this.isAwake = this.wantsToPlay();
       return paused ? this.timeline.refresh() : undefined;
@@ -128,7 +210,7 @@ export class Playback {
   /** One step on: as it was played, unless a key is down or there is no more. */
   step(): void {
     const { timeline } = this;
-    this.queue.add(() => {
+    this.add(() => {
       const waits = timeline.moment?.time === "waits";
       if (waits && !timeline.hasFuture) return;
       this.paused = true;
@@ -145,7 +227,7 @@ export class Playback {
       Math.max(0, Math.min(step, this.timeline.recording.length));
     const destination = (step: number): number => within(move(before(step)));
     this.destination = destination;
-    this.queue.add(() => this.goTo(destination(this.timeline.step)), "seek");
+    this.add(() => this.goTo(destination(this.timeline.step)), "seek");
   }
 
   /** Cuts a long replay short, wherever it has come to. */
@@ -154,7 +236,7 @@ export class Playback {
   }
 
   bringBack(): void {
-    this.queue.add(() => {
+    this.add(() => {
       this.paused = true;
       return this.timeline.bringBack();
     });
@@ -163,13 +245,13 @@ export class Playback {
   /** With isQuiet, a key counts only for as long as it is held. */
   receive(input: Input, isQuiet = false): void {
     const kind = input.kind === "move" ? "move" : undefined;
-    this.queue.add(() => this.react(input, isQuiet), kind);
+    this.add(() => this.react(input, isQuiet), kind);
   }
 
   /** Plays the card's many games, beside the run. */
   experiment(seed: string): ReturnType<Sandbox["experiment"]> {
     return new Promise((resolve, reject) =>
-      this.queue.add(() => this.sandbox.experiment(seed).then(resolve, reject)),
+      this.add(() => this.sandbox.experiment(seed).then(resolve, reject)),
     );
   }
 
@@ -198,10 +280,22 @@ export class Playback {
     return lastKind === "start" || (lastKind === "seek" && busyKind === "seek");
   }
 
+  /** A setting at its usual value is left to the code, which may have been changed. */
+  private get chosen(): Choices {
+    const { choices } = this.opening;
+    const settings = Object.fromEntries(
+      changedSettings(this.exhibit.card, choices),
+    );
+    return { ...choices, settings };
+  }
+
+  private add(job: Job, kind?: string): void {
+    if (this.hasStarted) this.queue.add(job, kind);
+  }
+
   private refresh(): void {
-    if (!this.hasStarted) return;
     // A new frame would take away the message that says why the last was closed.
-    this.queue.add(
+    this.add(
       () => (this.sandbox.hasFrame ? this.timeline.refresh() : undefined),
       "refresh",
     );
@@ -238,7 +332,7 @@ export class Playback {
   private actsInPause(input: Input): boolean {
     if (!("key" in input))
       return input.kind === "press" || input.kind === "release";
-    const { keys } = this.exhibit.card;
+    const { keys } = this;
     return (
       input.kind === "down" &&
       !keys.some(({ key, hold }) => hold && key === input.key)
@@ -247,7 +341,7 @@ export class Playback {
 
   /** Whether the user is pressing something that takes over from the recording. */
   private wantsToPlay(): boolean {
-    const { keys } = this.exhibit.card;
+    const keys = this.claimedKeys;
     return this.timeline.pending.hasPress((press) => {
       if (!("key" in press)) return true;
       return keys.length > 0
@@ -258,7 +352,7 @@ export class Playback {
 
   private onFrame(steps: number): void {
     this.stepsDue = Math.min(this.stepsDue + steps, MOST_STEPS_DUE);
-    this.queue.add(() => this.playFrame(), "frame");
+    this.add(() => this.playFrame(), "frame");
   }
 
   private async playFrame(): Promise<void> {
@@ -310,6 +404,7 @@ export class Playback {
       this.framesToDetail = this.rate / DETAILS_PER_SECOND;
     }
     this.seen = moment;
+    if (moment?.failure?.step !== 0) this.lastRunning = moment;
     this.afterChange(isFrame);
   }
 
@@ -317,4 +412,13 @@ export class Playback {
     this.loop.runAt(this.rate);
     this.onChange(isFrame);
   }
+}
+
+function whyNewRun(old?: Moment, now?: Moment): string | undefined {
+  if (!old || !now || now.failure?.step === 0) return undefined;
+  if (old.hasCard !== now.hasCard) return "This is another sketch";
+  if (old.takesTurns === now.takesTurns) return undefined;
+  return now.takesTurns
+    ? "With no update, each press is a step"
+    : "Time passes in the game now";
 }

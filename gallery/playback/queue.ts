@@ -1,4 +1,4 @@
-type Job = () => Promise<unknown> | void;
+export type Job = () => Promise<unknown> | void;
 
 /** Does jobs one after another, in the order that the user asked for them. */
 export class Queue {

@@ -1,5 +1,16 @@
 import type { Entry } from "../recording/recording";
-import type { Moment, Reply, Request, Show, Start } from "../sandbox/messages";
+import type {
+  AtLine,
+  Comparison,
+  Moment,
+  Question,
+  Reply,
+  Request,
+  Show,
+  Start,
+  Target,
+  Trace,
+} from "../sandbox/messages";
 import { compile, type Code, type Program } from "../compile/program";
 
 /** A way to talk to one sandboxed frame. */
@@ -22,17 +33,21 @@ export type Connect = (events: LineEvents) => Line;
 /** The sandbox could not do what was asked. The message says why. */
 export class SandboxError extends Error {}
 
+const OVERDUE_MS = 1500;
+
 type Answer<Kind> = Extract<Reply, { kind: Kind }>;
 
 /** The page's side of the sandbox. Ask one thing at a time. */
 export class Sandbox {
   program: Program | undefined;
+  start: Start | undefined;
   onProgress: (share: number) => void = () => {};
   onWiped: () => void = () => {};
   onLost: (why: string) => void = () => {};
 
   private line: Line | undefined;
-  private start: Start | undefined;
+  private wasLost = false;
+  private heardAt = 0;
   /** What the frame has been sent already. */
   private sent: { program?: Program; start?: Start; log: readonly Entry[] } = {
     log: [],
@@ -41,8 +56,23 @@ export class Sandbox {
 
   constructor(
     private readonly connect: Connect,
-    private readonly code: Code,
+    public code: Code,
+    private readonly traces = false,
   ) {}
+
+  /** The frame has been lost, or is long overdue with an answer. */
+  get isStuck(): boolean {
+    return (
+      this.wasLost || (!!this.waiting && Date.now() - this.heardAt > OVERDUE_MS)
+    );
+  }
+
+  /** Throws a CodeError, and then the last good code stays. */
+  setCode(code: Code): void {
+    if (code !== this.code || !this.program)
+      this.program = compile(code, this.traces);
+    this.code = code;
+  }
 
   /** What is shown from now on is a new run. */
   begin(start: Omit<Start, "kind">): void {
@@ -58,31 +88,36 @@ export class Sandbox {
     return (this.line ??= this.open()).ready;
   }
 
-  /** Call when it is ready. Throws a CodeError or a SandboxError. */
+  /** Call these when it is ready. They throw a CodeError or a SandboxError. */
   async show(
     log: readonly Entry[],
     request: Omit<Show, "kind" | "keep" | "add">,
   ): Promise<Moment> {
-    const { line } = this;
-    if (!line) throw new SandboxError("The game is not running.");
-    // The frame is reading p5 meanwhile.
-    this.program ??= compile(this.code);
-    const { program, start } = this;
-    if (this.sent.program !== program) line.send({ kind: "program", program });
-    if (start && (this.sent.start !== start || this.sent.program !== program)) {
-      line.send(start);
-      this.sent = { program, start, log: [] };
-    }
-
-    // Logs share their entries as far as they are alike, so look from the end.
-    let keep = Math.min(log.length, this.sent.log.length);
-    while (keep > 0 && log[keep - 1] !== this.sent.log[keep - 1]) keep--;
-    this.sent.log = log;
     return this.ask("moment", {
       kind: "show",
-      keep,
-      add: log.slice(keep),
+      ...this.catchUp(log),
       ...request,
+    });
+  }
+
+  async trace(log: readonly Entry[], goal: number): Promise<Trace> {
+    return this.ask("trace", { kind: "trace", ...this.catchUp(log), goal });
+  }
+
+  atLine(index: number): Promise<AtLine> {
+    return this.ask("line", { kind: "line", index });
+  }
+
+  async compare(
+    log: readonly Entry[],
+    goal: number,
+    original: Program,
+  ): Promise<Comparison> {
+    return this.ask("comparison", {
+      kind: "compare",
+      ...this.catchUp(log),
+      goal,
+      original,
     });
   }
 
@@ -107,14 +142,36 @@ export class Sandbox {
     this.waiting?.({ kind: "refusal", message: why });
   }
 
+  /** Sends the frame any new code or run, and says how its log must change. */
+  private catchUp(log: readonly Entry[]): Omit<Target, "goal"> {
+    const { line } = this;
+    if (!line) throw new SandboxError("The game is not running.");
+    // The frame is reading p5 meanwhile.
+    this.program ??= compile(this.code, this.traces);
+    const { program, start } = this;
+    if (this.sent.program !== program) line.send({ kind: "program", program });
+    if (start && (this.sent.start !== start || this.sent.program !== program)) {
+      line.send(start);
+      this.sent = { program, start, log: [] };
+    }
+
+    // Logs share their entries as far as they are alike, so look from the end.
+    let keep = Math.min(log.length, this.sent.log.length);
+    while (keep > 0 && log[keep - 1] !== this.sent.log[keep - 1]) keep--;
+    this.sent.log = log;
+    return { keep, add: log.slice(keep) };
+  }
+
   private open(): Line {
     return this.connect({
       onReply: (reply) => {
+        this.heardAt = Date.now();
         if (reply.kind === "progress") this.onProgress(reply.share);
         else if (reply.kind === "wiped") this.onWiped();
         else this.waiting?.(reply);
       },
       onLost: (why) => {
+        this.wasLost = true;
         this.close(why);
         this.onLost(why);
       },
@@ -123,10 +180,12 @@ export class Sandbox {
 
   private async ask<Kind extends Reply["kind"]>(
     kind: Kind,
-    request: Request,
+    request: Question,
   ): Promise<Answer<Kind>> {
     if (!this.line) throw new SandboxError("The game is not running.");
     const answered = new Promise<Reply>((resolve) => (this.waiting = resolve));
+    this.heardAt = Date.now();
+    this.wasLost = false;
     this.line.send(request);
     const reply = await answered;
     this.waiting = undefined;

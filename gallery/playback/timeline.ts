@@ -27,6 +27,8 @@ export class Timeline {
   /** The run whose later steps new input last took the place of. */
   replaced: { recording: Recording; step: number } | undefined;
   readonly pending = new Pending();
+  /** Whether the code is not the gallery's own. It counts from the next open. */
+  isChanged = false;
 
   /** The run so far, with input that the sketch has had but that changed nothing. */
   private tried: Recording | undefined;
@@ -42,10 +44,22 @@ export class Timeline {
 
   open(choices: Choices, recording: Recording, step: number): Promise<void> {
     const { seed, isVersion1 } = recording;
-    this.sandbox.begin({ choices, seed, isVersion1 });
+    this.sandbox.begin({
+      choices,
+      seed,
+      isVersion1,
+      isChanged: this.isChanged,
+    });
     this.recording = recording;
     this.failure = this.replaced = undefined;
     return this.seek(step);
+  }
+
+  /** Plays the same recording again, as after a change of code. */
+  async reopen(choices: Choices, step: number): Promise<void> {
+    const { replaced } = this;
+    await this.open(choices, this.recording, step);
+    this.replaced = replaced;
   }
 
   /** Starts a new run, and plays a situation's moves. */

@@ -29,7 +29,9 @@ export class CardParts {
     if (sketch.waits) return "waits";
     const { card } = sketch;
     const rests =
-      card.isStill && this.use("isStill", sketch, (it) => card.isStill?.(it));
+      !sketch.start.isChanged &&
+      card.isStill &&
+      this.use("isStill", sketch, (it) => card.isStill?.(it));
     return rests ? "rests" : "passes";
   }
 

@@ -1,6 +1,7 @@
 // Finds the sketch in a program, in whichever way it is written, and makes its p5.
 import type { Card, Hooks } from "../../sketches/types";
 import type { Program } from "../compile/program";
+import { explain } from "./explain";
 import type { Modules } from "./modules";
 import { library, type Instance } from "./p5-inside";
 import type { Probe } from "./probe";
@@ -11,6 +12,7 @@ type SketchFunction = NonNullable<Card["sketch"]>;
 export interface Launched {
   p: Instance;
   card: Card;
+  cardProblem?: string;
   hooks: Partial<Hooks>;
 }
 
@@ -47,8 +49,7 @@ export function launch(
   fix(document, { readyState: "loading" });
   try {
     const exported = Object.values(modules.load(program.sketchPath));
-    const { cardPath } = program;
-    const card: Card = (cardPath && modules.load(cardPath).card) || {};
+    const { card, cardProblem } = loadCard(program, modules);
     probe.leaveTop();
     Object.assign(window, probe.handlers);
 
@@ -60,13 +61,32 @@ export function launch(
       const sketch = [card.sketch, probe.sketch, ...exported].find(isFunction);
       if (!sketch) throw new Error(NO_SKETCH);
       new (library())((p) => {
-        hooks = Object(sketch(p, card.settings && { ...settings }));
+        hooks = Object(
+          sketch(p, card.settings && { ...card.settings, ...settings }),
+        );
       });
     }
     if (made.length > 1) throw new Error(TWO_SKETCHES);
-    return { p: made[0], card, hooks };
+    return { p: made[0], card, cardProblem, hooks };
   } finally {
     Reflect.deleteProperty(document, "readyState");
+  }
+}
+
+/** A card speaks only for the sketch that it names. */
+function loadCard(
+  { cardPath }: Program,
+  modules: Modules,
+): Pick<Launched, "card" | "cardProblem"> {
+  try {
+    const card: Card = (cardPath && modules.load(cardPath).card) || {};
+    return { card: "sketch" in card && !card.sketch ? {} : card };
+  } catch (error) {
+    const why = explain(error, false);
+    return {
+      card: {},
+      cardProblem: `The game's card is left out, because it failed. ${why}`,
+    };
   }
 }
 

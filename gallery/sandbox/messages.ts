@@ -10,15 +10,21 @@ export interface Start {
   choices: Choices;
   seed: string;
   isVersion1: boolean;
+  /** The code is not the gallery's own, so its card and its hooks promise less. */
+  isChanged: boolean;
 }
 
-/** Asks for a moment of the run. */
-export interface Show {
-  kind: "show";
+/** A step of a run. */
+export interface Target {
   /** The log is the first entries of the one sent before, and then these. */
   keep: number;
   add: Entry[];
   goal: number;
+}
+
+/** Asks for a moment of the run. */
+export interface Show extends Target {
+  kind: "show";
   /** Also hand over the input that waits after the goal, but take no step. */
   peeks: boolean;
   /** After this step, stop short of the goal if time stops passing. */
@@ -32,10 +38,20 @@ export interface Show {
 export type Request =
   | { kind: "program"; program: Program }
   | Start
-  | Show
-  /** Cuts short the show that is under way. */
+  /** Cuts short the replay that is under way. */
   | { kind: "stop" }
+  | Question;
+
+/** A request that gets one answer. */
+export type Question =
+  | Show
   | { kind: "picture" }
+  /** Which lines does this step run? */
+  | ({ kind: "trace" } & Target)
+  /** What were the variables at one of the stops of the last trace? */
+  | { kind: "line"; index: number }
+  /** Where, up to this step, does the run first differ from this program's? */
+  | ({ kind: "compare"; original: Program } & Target)
   | { kind: "experiment"; seed: string };
 
 /** A variable's value, as it is shown: all but plain numbers are text. */
@@ -63,11 +79,13 @@ const value: v.GenericSchema<Value> = v.lazy((input) => {
 const list = v.object({ length: count, items: listOf(value) });
 const fields = v.object({ fields: listOf(v.tuple([text, value])) });
 
+const place = v.object({ path: text, line: count });
+
 const failure = v.object({
   message: text,
   /** The step that could not be taken. Setup is step 0. */
   step: count,
-  place: v.optional(v.object({ path: text, line: count })),
+  place: v.optional(place),
 });
 
 const detail = v.object({
@@ -94,6 +112,8 @@ const moment = v.object({
    */
   time: v.picklist(["passes", "waits", "rests"]),
   takesTurns: v.boolean(),
+  /** False once another sketch has taken the place of the card's own. */
+  hasCard: v.boolean(),
   /** Whether time was waiting when the last step was taken. */
   wasPress: v.boolean(),
   /** Whether the last step, or the input that was peeked at, changed anything. */
@@ -105,10 +125,38 @@ const moment = v.object({
   detail: v.optional(detail),
 });
 
+const trace = v.object({
+  kind: v.literal("trace"),
+  /** wasFalse marks a line such as if (a) b, where b never ran. */
+  lines: listOf(v.object({ ...place.entries, count, wasFalse: v.boolean() })),
+  /** Each line of the rules, in the order that they ran. */
+  stops: listOf(place),
+  isCut: v.boolean(),
+});
+
+const line = v.object({
+  kind: v.literal("line"),
+  locals: listOf(v.tuple([text, text])),
+  variables: fields,
+  previous: v.optional(fields),
+});
+
+const comparison = v.object({
+  kind: v.literal("comparison"),
+  /** Two sketches are unrelated if they have no variable in common. */
+  outcome: v.picklist(["differs", "same", "failed", "unrelated"]),
+  /** The first step with any differences, if there are any. */
+  step: count,
+  differences: listOf(v.object({ name: text, now: text, was: text })),
+});
+
 const chances = listOf(number);
 
 export const replySchema = v.variant("kind", [
   moment,
+  trace,
+  line,
+  comparison,
   v.object({
     kind: v.literal("picture"),
     url: v.pipe(v.string(), v.startsWith("data:image/png;base64,")),
@@ -122,5 +170,8 @@ export const replySchema = v.variant("kind", [
 
 export type Reply = v.InferOutput<typeof replySchema>;
 export type Moment = v.InferOutput<typeof moment>;
+export type Trace = v.InferOutput<typeof trace>;
+export type AtLine = v.InferOutput<typeof line>;
+export type Comparison = v.InferOutput<typeof comparison>;
 export type Detail = v.InferOutput<typeof detail>;
 export type Failure = v.InferOutput<typeof failure>;

@@ -1,4 +1,5 @@
 import type { Place } from "../compile/files";
+import type { LinePart } from "../compile/patch.ts";
 import { realNow } from "./browser.ts";
 import { refuse } from "./refuse.ts";
 
@@ -29,6 +30,13 @@ export class Probe {
   sketch: unknown;
   /** Replaces one of the functions that are declared in that function. */
   swap?: (old: unknown, replacement: unknown) => void;
+  /** Set while a step is traced. Art gives no local variables. */
+  trace?: (
+    path: string,
+    line: number,
+    part: LinePart,
+    locals?: [string, unknown][],
+  ) => void;
 
   private since: number | undefined;
   private turning = new Map<string, Loop>();

@@ -1,18 +1,17 @@
 import type { Detail, Failure, Moment, Show, Start } from "./messages";
 import { Replay, type Known } from "./replay";
 import { differ, type Run } from "./run";
-import { setRoom, showCanvas } from "./screen";
+import { setRoom, showCanvas, shownCanvas } from "./screen";
 import { cutTo } from "./values";
 
 /** What there is to say when setup itself failed. */
 const NO_GAME = {
   kind: "moment",
   step: 0,
-  width: 800,
-  height: 500,
   stepsPerSecond: 60,
   time: "passes",
   takesTurns: false,
+  hasCard: true,
   wasPress: false,
   reacted: false,
   status: "",
@@ -35,8 +34,6 @@ export class Projector {
   async show(request: Show): Promise<Moment> {
     const { replay } = this;
     setRoom(request.room);
-    replay.isStopping = false;
-    replay.editLog(request.keep, request.add);
     // Only painting the game again can take an overlay off.
     if (!request.showsOverlay && this.overlaid) {
       this.overlaid = undefined;
@@ -45,8 +42,12 @@ export class Projector {
 
     const failure = await replay.reach(request);
     const { run } = replay;
-    showCanvas(run?.sketch.p.canvas);
-    if (!run) return { ...NO_GAME, notes: [], failure };
+    if (!run) {
+      // The last picture stays, or each half-typed name would blank the game.
+      const { width = 800, height = 500 } = shownCanvas() ?? {};
+      return { ...NO_GAME, width, height, notes: [], failure };
+    }
+    showCanvas(run.sketch.p.canvas);
     if (request.showsOverlay) this.drawOverlay(run);
     return this.describe(run, request, failure);
   }
@@ -75,6 +76,7 @@ export class Projector {
       stepsPerSecond: sketch.stepsPerSecond,
       time,
       takesTurns: sketch.takesTurns,
+      hasCard: Object.keys(sketch.card).length > 0,
       wasPress: sketch.wasPress,
       reacted: !!before && !!after && differ(before, after),
       status: cutTo(parts.statusOf(sketch), 300),
@@ -99,6 +101,7 @@ export class Projector {
 
   private notesOn({ sketch }: Run): string[] {
     const notes = [];
+    if (sketch.cardProblem) notes.push(sketch.cardProblem);
     const { difference } = this.replay;
     if (difference) {
       notes.push(

@@ -27,6 +27,21 @@ export interface Known {
   canSkipDrawing?: boolean;
 }
 
+/** Looks at a replay as it goes. Setup is step 0. */
+export interface Watcher {
+  beforeStep?(run: Run, step: number): void;
+  /** True ends the replay. */
+  afterStep(run: Run): boolean;
+}
+
+export function knowing(program: Program): Known {
+  const { paintsDirectly, measuresCanvas } = program.habits;
+  return {
+    program,
+    needs: { everyStep: paintsDirectly, plainPixels: measuresCanvas },
+  };
+}
+
 /** Brings a run to any step of its log: onward, or else again from the start. */
 export class Replay {
   run: Run | undefined;
@@ -36,12 +51,14 @@ export class Replay {
   isStopping = false;
   /** The browser has emptied the canvas. */
   isWiped = false;
-  private readonly log: Entry[] = [];
+  readonly log: Entry[] = [];
 
   private played = new Played();
   private hasSkipped = false;
   private isPlain = false;
   private setupFailure: Failure | undefined;
+  private watcher: Watcher | undefined;
+  private hasSeenEnough = false;
 
   constructor(
     private readonly known: Known,
@@ -94,6 +111,21 @@ export class Replay {
     return failure;
   }
 
+  /** Goes to the goal for a watcher, who needs no picture. */
+  async watch(goal: number, watcher: Watcher): Promise<Failure | undefined> {
+    this.watcher = watcher;
+    try {
+      await this.paintAt(goal, false);
+      return undefined;
+    } catch (error) {
+      const failure = this.failureOf(error, goal);
+      this.discard();
+      return failure;
+    } finally {
+      this.watcher = undefined;
+    }
+  }
+
   /** Paints as few steps as it seems to need, and tries again if it was wrong. */
   private async paintAt(
     goal: number,
@@ -123,7 +155,7 @@ export class Replay {
       } else if (this.hasMissedNeeds(run)) {
         this.played = new Played();
         this.difference = undefined;
-      } else if (run.isPainted) {
+      } else if (run.isPainted || this.watcher) {
         return;
       } else {
         [goal, paintFrom] = [run.step, run.lastWipe];
@@ -148,9 +180,11 @@ export class Replay {
     this.isPlain = needs.plainPixels;
     this.hasSkipped = this.isWiped = false;
     this.parts.plotted = [];
+    this.watcher?.beforeStep?.(run, 0);
     run.sketch.setUp();
     if (program.habits.awaits) await run.settle();
     run.sketch.display();
+    this.hasSeenEnough = !!this.watcher?.afterStep(run);
     this.parts.plot(run.sketch);
     run.now = run.look();
     run.isSetUp = true;
@@ -164,7 +198,7 @@ export class Replay {
     skips: boolean,
     liveFrom: number,
   ): Promise<void> {
-    const { log, known } = this;
+    const { log, known, watcher } = this;
     const { awaits } = known.program.habits;
     const checkpoint = this.played.nearest(goal);
     let sliceEnd = realNow() + SLICE_MS;
@@ -172,13 +206,15 @@ export class Replay {
 
     if (log[run.acted]?.step < run.step) run.extendLastStep(log);
     if (!run.now) this.lookAt(run);
-    while (run.step < goal) {
+    while (run.step < goal && !this.hasSeenEnough) {
       const left = goal - run.step;
       let pace: Pace = "painted";
       if (run.step + 1 < paintFrom && left > 1 && !known.needs.everyStep)
         pace = skips && left > STEPS_LOOKED_AT ? "update only" : "muted";
+      watcher?.beforeStep?.(run, run.step + 1);
       run.takeStep(log, pace);
       if (awaits) await run.settle();
+      if (watcher?.afterStep(run)) this.hasSeenEnough = true;
 
       if (left <= STEPS_PLOTTED + 1) this.parts.plot(run.sketch);
       if (left <= STEPS_LOOKED_AT || run.step === checkpoint) this.lookAt(run);
@@ -205,7 +241,7 @@ export class Replay {
   /** Plays the start both ways, once, to see whether draw does more than update. */
   private async trySkipping(): Promise<void> {
     const { known } = this;
-    if (known.canSkipDrawing !== undefined) return;
+    if (known.canSkipDrawing !== undefined || this.start.isChanged) return;
     const results = [];
     for (const pace of ["update only", "muted"] as const) {
       const run = await this.begin();

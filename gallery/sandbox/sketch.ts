@@ -34,6 +34,7 @@ export class Sketch {
   // These are there from setUp onward.
   p!: Instance;
   card!: Card;
+  cardProblem: string | undefined;
   hooks!: Partial<Hooks>;
   painter!: Painter;
   takesTurns = false;
@@ -46,7 +47,7 @@ export class Sketch {
 
   constructor(
     private readonly program: Program,
-    private readonly start: Start,
+    readonly start: Start,
     private readonly needs: Needs,
   ) {
     this.modules = new Modules(program, this.probe, library());
@@ -58,14 +59,14 @@ export class Sketch {
   setUp(): void {
     this.clearTheLast();
     const { settings } = this.start.choices;
-    const { p, card, hooks } = launch(
+    const { p, card, cardProblem, hooks } = launch(
       this.program,
       this.modules,
       this.probe,
       settings,
     );
     this.throwCaught();
-    Object.assign(this, { p, card, hooks });
+    Object.assign(this, { p, card, cardProblem, hooks });
     this.takesTurns = !!hooks.display && !hooks.update;
     this.painter = new Painter(p, this.needs);
     Painter.watch(this.painter);
@@ -123,7 +124,9 @@ export class Sketch {
     this.throwCaught();
     if (this.painter.strokes > strokes) this.paintsByInput++;
     if (!waits) return;
-    if (this.takesTurns && this.p._loop) this.p.redraw();
+    // A release that nothing hears would only draw the same picture again.
+    const isHeard = input.kind !== "up" || !!this.p.keyReleased;
+    if (this.takesTurns && this.p._loop && isHeard) this.p.redraw();
     this.p._updateMouseCoords();
   }
 

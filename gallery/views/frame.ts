@@ -78,8 +78,7 @@ export function framesIn(parent: HTMLElement): Connect {
     return {
       ready,
       send(request): void {
-        if (["show", "picture", "experiment"].includes(request.kind))
-          expectReply();
+        if (!["program", "start", "stop"].includes(request.kind)) expectReply();
         port.postMessage(request);
       },
       close(): void {

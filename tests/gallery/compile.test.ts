@@ -216,8 +216,8 @@ describe("an error is blamed on the line marked here", () => {
   });
 
   test.each([
-    ["let a;\nlet b = ; // here", "Unexpected token"],
-    ["let a;\nlet a; // here", "already been declared"],
+    ["let a;\nlet b = ; // here", "“;” cannot come here"],
+    ["let a;\nlet a; // here", "a is declared twice"],
     ['\nimport { a } from "./gone"; // here\na();', 'no file "./gone"'],
     [
       "export function game(p) {\n  p.draw = () => {};\n  function setup() {} // here\n}",

@@ -43,6 +43,7 @@ export function noteDrawnText() {
 
 /** Runs in the page, and tells when no sandbox owes it an answer. */
 export function watchSandboxes() {
+  const QUESTION = /^(show|picture|experiment|trace|line|compare)$/;
   const busy = new Set();
   const wake = [];
   const sandboxes = (window.sandboxes = {
@@ -83,8 +84,7 @@ export function watchSandboxes() {
     append.apply(this, nodes);
   };
   MessagePort.prototype.postMessage = function (message, ...rest) {
-    if (["show", "picture", "experiment"].includes(message?.kind))
-      busy.add(this);
+    if (QUESTION.test(message?.kind)) busy.add(this);
     if (message?.kind === "show") sandboxes.shows++;
     postMessage.call(this, message, ...rest);
   };

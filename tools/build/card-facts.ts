@@ -30,15 +30,22 @@ const ANYTHING: unknown = new Proxy(function () {}, {
   construct: () => ANYTHING as object,
 });
 
-/** The card, or the one that a folder gets without. Throws if it is broken. */
+/** The card of a folder that has none. */
+export function plainCard(folder: string): CardFacts {
+  const words = folder.replace(/[-_]+/g, " ");
+  return {
+    title: words.replace(/^./, (it) => it.toUpperCase()),
+    idea: "",
+    keys: [],
+  };
+}
+
+/** Throws if the card is broken. */
 export function readCard(
   folder: string,
   code: Code,
 ): { card: CardFacts; unknownFields: string[] } {
-  const title = folder
-    .replace(/[-_]+/g, " ")
-    .replace(/^./, (it) => it.toUpperCase());
-  const plain: CardFacts = { title, idea: "", keys: [] };
+  const plain = plainCard(folder);
   if (!code.cardPath) return { card: plain, unknownFields: [] };
 
   const modules = new Modules(compile(code), new Probe(), ANYTHING);

@@ -1,36 +1,34 @@
 import { join } from "node:path";
 import type { Plugin } from "vite";
 import { readExhibits } from "./exhibits.ts";
-import { sourceOf } from "./source.ts";
+import { p5Words } from "./p5-words.ts";
 
-const ID = "virtual:exhibits";
+const EXHIBITS = "virtual:exhibits";
 
-/** Gives the page every folder of sketches/. */
+/** Gives the page every folder of sketches/, and p5's names. See gallery/built.d.ts. */
 export function exhibitsPlugin(): Plugin {
   let root: string;
+  const makers: Record<string, (() => object) | undefined> = {
+    [EXHIBITS]: () => readExhibits(root),
+    "virtual:p5-words": p5Words,
+  };
   return {
     name: "sketch-arcade:exhibits",
     configResolved: (config) => void ({ root } = config),
-    resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
-    async load(id) {
-      if (id !== `\0${ID}`) return undefined;
-      const { exhibits, problems } = readExhibits(root);
-      const sources: Record<string, unknown> = {};
-      for (const { name, code } of exhibits)
-        sources[name] = await sourceOf(root, code);
-      return Object.entries({ exhibits, problems, sources })
-        .map(
-          ([name, value]) => `export const ${name} = ${JSON.stringify(value)};`,
-        )
-        .join("\n");
+    resolveId: (id) => (Object.hasOwn(makers, id) ? `\0${id}` : undefined),
+    load(id) {
+      const make = id.startsWith("\0virtual:") && makers[id.slice(1)];
+      return make ? `export default ${JSON.stringify(make())};` : undefined;
     },
     configureServer(server) {
       server.watcher.on("all", (_, path) => {
         const isGames = ["sketches", "lib"].some((top) =>
           path.startsWith(join(root, top)),
         );
-        const module = server.moduleGraph.getModuleById(`\0${ID}`);
-        if (isGames && module) void server.reloadModule(module);
+        const module = server.moduleGraph.getModuleById(`\0${EXHIBITS}`);
+        if (!isGames || !module) return;
+        server.moduleGraph.invalidateModule(module);
+        server.hot.send("games-changed", readExhibits(root));
       });
     },
   };

@@ -1,53 +1,54 @@
 // Reads the folders of sketches/, as text.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import ts from "typescript";
 import {
   CodeError,
   findImport,
   type Files,
 } from "../../gallery/compile/files.ts";
+import { reachedFrom } from "../../gallery/compile/imports.ts";
 import type { Code } from "../../gallery/compile/program.ts";
-import type { Exhibit } from "../../gallery/exhibit.ts";
+import type { Collection, Exhibit } from "../../gallery/exhibit.ts";
 import { cleanName } from "../../gallery/recording/address/typed.ts";
-import { readCard } from "./card-facts.ts";
+import { plainCard, readCard } from "./card-facts.ts";
 
-/** Every game, in order, and a message for each folder that has something wrong. */
-export function readExhibits(root: string): {
-  exhibits: Exhibit[];
-  problems: string[];
-} {
+/** Every game, in order. */
+export function readExhibits(root: string): Collection {
   const files = readFiles(root);
-  const exhibits: Exhibit[] = [];
+  const all: Exhibit[] = [];
   const problems: string[] = [];
 
   for (const folder of foldersWithSketches(root)) {
-    if (folder === "starter") continue;
+    const [name, code] = [cleanName(folder), codeOf(folder, files)];
     try {
-      const code = codeOf(folder, files);
       const { card, unknownFields } = readCard(folder, code);
-      exhibits.push({ name: cleanName(folder), card, code });
+      all.push({ name, card, code });
       for (const field of unknownFields)
         problems.push(
           `The card of sketches/${folder} has "${field}", which a card cannot have. See sketches/types.ts.`,
         );
     } catch (error) {
-      const where =
-        error instanceof CodeError
-          ? `${error.place.path}, line ${error.place.line}: `
-          : "";
-      problems.push(
-        `sketches/${folder} could not be loaded. ${where}${(error as Error).message}`,
-      );
+      // Its own page shows a mistake of syntax, on its line.
+      if (error instanceof CodeError)
+        all.push({ name, card: plainCard(folder), code, isBroken: true });
+      else
+        problems.push(
+          `sketches/${folder} could not be loaded. ${(error as Error).message}`,
+        );
     }
   }
 
   const place = ({ card }: Exhibit): number => card.order ?? Number.MAX_VALUE;
-  exhibits.sort((a, b) => place(a) - place(b) || (a.name < b.name ? -1 : 1));
-  return { exhibits, problems };
+  all.sort((a, b) => place(a) - place(b) || (a.name < b.name ? -1 : 1));
+  const unlisted = all.filter(({ name }) => name === "starter");
+  return {
+    exhibits: all.filter((it) => !unlisted.includes(it)),
+    unlisted,
+    problems,
+  };
 }
 
-export function foldersWithSketches(root: string): string[] {
+function foldersWithSketches(root: string): string[] {
   return readdirSync(join(root, "sketches")).filter((folder) =>
     ["sketch.ts", "sketch.js"].some((name) =>
       existsSync(join(root, "sketches", folder, name)),
@@ -76,22 +77,18 @@ export function readFiles(root: string): Files {
   return files;
 }
 
-/** A folder's own files, and all that they import, types included. */
+/** A folder's own files, and all that they import. */
 export function codeOf(folder: string, all: Files): Code {
   const home = `sketches/${folder}/`;
-  const paths = new Set(
-    Object.keys(all).filter((path) => path.startsWith(home)),
+  const own = Object.keys(all).filter((path) => path.startsWith(home));
+  // The types of a card are the gallery's, and would only lengthen each link.
+  const paths = reachedFrom(all, own).filter(
+    (path) => path !== "sketches/types.ts",
   );
-  for (const path of paths) {
-    for (const { fileName } of ts.preProcessFile(all[path]).importedFiles) {
-      const imported = findImport(all, path, fileName);
-      if (imported) paths.add(imported);
-    }
-  }
   const find = (stem: string): string | undefined =>
     findImport(all, home, `./${stem}`);
   return {
-    files: Object.fromEntries([...paths].map((path) => [path, all[path]])),
+    files: Object.fromEntries(paths.map((path) => [path, all[path]])),
     sketchPath: find("sketch") ?? "",
     cardPath: find("card"),
   };

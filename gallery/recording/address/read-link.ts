@@ -1,6 +1,7 @@
 // The parts that only a copied link has, in each version of the format.
+import { strFromU8 } from "fflate";
+import { readSavedSketch, type SavedSketch } from "../saved-sketch";
 import type { Bookmark, Choices } from "../opening";
-import type { Entry } from "../recording";
 import {
   CHECK_LENGTH,
   checkOf,
@@ -9,13 +10,14 @@ import {
 } from "./link-format";
 import { readLogV1 } from "./log-v1";
 import { readLogV2 } from "./log-v2";
+import { unpack } from "./packing";
 import type { Parts } from "./read";
 import { quoted, Refusal } from "./refusal";
-import { cleanName } from "./typed";
+import { cleanName, readSeed } from "./typed";
 
 const IN_EVERY_VERSION = ["v", "at", "keys", "log", "check"];
 // A card of the first release may have a setting with one of these names.
-const SINCE_VERSION_2 = ["of", "panel", "from"];
+const SINCE_VERSION_2 = ["of", "panel", "from", "code"];
 
 const CUT_SHORT =
   "This link was cut short: its end is missing. Copy the whole link, and try again.";
@@ -51,12 +53,24 @@ export function readBookmark(parts: Parts, choices: Choices): Bookmark {
   const length = isOld ? step : readSteps(parts.get("of"));
   checkWhole(parts, seed);
 
-  const log = readLog(parts, isOld);
+  const text = parts.get("log") ?? "";
+  const log = orDamaged(() =>
+    isOld ? readLogV1(parts.get("keys") ?? "", text) : readLogV2(text),
+  );
   if (!log || step > length || log.some((entry) => entry.step >= length))
     throw new Refusal(DAMAGED);
   const isVersion1 = isOld || parts.get("from") === "1";
   const panels = isOld ? [] : (parts.get("panel")?.split(",") ?? []);
   return { recording: { seed, log, length, isVersion1 }, step, panels };
+}
+
+/** The changed game that a link carries, if it has one. */
+export function readCode(parts: Parts): SavedSketch | undefined {
+  const packed = parts.get("v") === "2" ? parts.get("code") : undefined;
+  if (packed === undefined) return undefined;
+  checkWhole(parts, readSeed(parts.get("seed") ?? "") ?? "");
+  const text = orDamaged(() => strFromU8(unpack(packed)));
+  return readSavedSketch(text, "The code in this link");
 }
 
 function readSteps(text = ""): number {
@@ -78,12 +92,10 @@ function checkWhole(parts: Parts, seed: string): void {
   if (check !== checkOf([...clean])) throw new Refusal(DAMAGED);
 }
 
-function readLog(parts: Parts, isOld: boolean): Entry[] | undefined {
-  const text = parts.get("log") ?? "";
+function orDamaged<Result>(read: () => Result): Result {
   try {
-    return isOld ? readLogV1(parts.get("keys") ?? "", text) : readLogV2(text);
+    return read();
   } catch (error) {
-    if (error instanceof Refusal) throw error;
-    return undefined;
+    throw error instanceof Refusal ? error : new Refusal(DAMAGED);
   }
 }

@@ -1,16 +1,27 @@
 import type { Scenario } from "../../../sketches/types";
 import type { CardFacts, Exhibit } from "../../exhibit";
+import { exhibitOf, type SavedSketch } from "../saved-sketch";
 import { choicesFor, type Choices, type Opening } from "../opening";
 import {
   checkVersionAndEnd,
   isLink,
   linkParts,
   readBookmark,
+  readCode,
 } from "./read-link";
 import { checkLinkLength, quoted, Refusal } from "./refusal";
 import { cleanName, readRolls, readSeed, readSetting } from "./typed";
 
 export type Parts = Map<string, string>;
+
+export interface Address {
+  exhibit: Exhibit;
+  opening: Opening;
+  /** Changed code that came in the link. */
+  sent?: SavedSketch;
+  /** Changed code that this browser keeps. */
+  workId?: string;
+}
 
 const TYPED_PARTS = ["game", "seed", "rolls", "scenario"];
 
@@ -21,15 +32,42 @@ const TYPED_PARTS = ["game", "seed", "rolls", "scenario"];
 export function readAddress(
   hash: string,
   exhibits: Exhibit[],
-): { exhibit: Exhibit; opening: Opening } | undefined {
+): Address | undefined {
   checkLinkLength(hash);
   const parts = splitParts(hash);
   if (parts.size === 0) return undefined;
 
   if (isLink(parts)) checkVersionAndEnd(parts);
-  const exhibit = findExhibit(parts, exhibits);
+  const sent = readCode(parts);
+  const exhibit = sent
+    ? exhibitOf(sent, exhibits)
+    : findExhibit(parts, exhibits);
+  // A game that this gallery lacks has no card here to make sense of the rest.
+  if (!exhibits.includes(exhibit))
+    return { exhibit, sent, opening: readOpeningAlone(parts, sent?.game) };
   checkNames(parts, exhibit.card);
-  return { exhibit, opening: readOpening(parts, exhibit.card) };
+  return {
+    exhibit,
+    sent,
+    workId: parts.get("work"),
+    opening: readOpening(parts, exhibit.card),
+  };
+}
+
+function readOpeningAlone(parts: Parts, game = ""): Opening {
+  const known = [...TYPED_PARTS, ...linkParts(parts)];
+  const settings = [...parts].filter(([name]) => !known.includes(name));
+  if (settings.length > 0 || parts.has("rolls")) {
+    throw new Refusal(
+      `This link needs the settings of ${quoted(game)}, a game that this gallery does not have. Open it where it was made.`,
+    );
+  }
+  const choices = {
+    seed: readSeed(parts.get("seed") ?? ""),
+    rolls: [],
+    settings: {},
+  };
+  return { choices, bookmark: readBookmark(parts, choices) };
 }
 
 function readOpening(parts: Parts, card: CardFacts): Opening {
@@ -86,7 +124,7 @@ function checkNames(parts: Parts, card: CardFacts): void {
     ...TYPED_PARTS,
     ...(card.sliders ?? []).map(({ name }) => name),
   ];
-  const known = [...typed, ...linkParts(parts)].map((name) =>
+  const known = [...typed, "work", ...linkParts(parts)].map((name) =>
     name.toLowerCase(),
   );
   for (const name of parts.keys()) {
@@ -131,7 +169,12 @@ function findScenario(parts: Parts, card: CardFacts): Scenario {
 }
 
 function checkNothingClashes(parts: Parts, scenario: Scenario): void {
-  const allowed = ["game", "scenario", ...(scenario.seed ? [] : ["seed"])];
+  const allowed = [
+    "game",
+    "work",
+    "scenario",
+    ...(scenario.seed ? [] : ["seed"]),
+  ];
   const clash = [...parts.keys()].find(
     (part) => parts.get(part) && !allowed.includes(part),
   );

@@ -7,6 +7,8 @@ export const LIMITS = {
   hours: 4,
   linkLength: 200_000,
   unpackedBytes: 2_000_000,
+  codeLength: 500_000,
+  files: 200,
 };
 
 /** Input that cannot be used. Its message is for the user, and names the cause. */

@@ -1,5 +1,7 @@
+import { strToU8 } from "fflate";
 import type { Exhibit } from "../../exhibit";
 import { changedSettings, type Bookmark, type Opening } from "../opening";
+import { toRecord, type SavedSketch } from "../saved-sketch";
 import {
   checkOf,
   checkPlayTime,
@@ -7,11 +9,19 @@ import {
   type Fields,
 } from "./link-format";
 import { writeLogV2 } from "./log-v2";
+import { pack } from "./packing";
 import { checkLinkLength } from "./refusal";
 
 /** The short address that starts a game with these choices, or this scenario. */
-export function writeAddress(exhibit: Exhibit, opening?: Opening): string {
-  const fields: Fields = [["game", exhibit.name]];
+export function writeAddress(
+  exhibit: Exhibit,
+  opening?: Opening,
+  workId = "",
+): string {
+  const fields: Fields = [
+    ["game", exhibit.name],
+    ["work", workId],
+  ];
   if (opening?.scenario) {
     fields.push(["scenario", opening.scenario.name]);
   } else if (opening) {
@@ -29,16 +39,22 @@ export function writeLink(
   page: string,
   exhibit: Exhibit,
   { choices, scenario, bookmark }: Opening & { bookmark: Bookmark },
+  changed?: SavedSketch,
 ): string {
   const { recording, step, panels } = bookmark;
   checkPlayTime(recording.length);
+  // Every setting, so that the link holds even if the usual ones change.
+  // Changed code brings its own usual ones.
+  const { sliders = [], settings: usual } = exhibit.card;
+  const settings = sliders
+    .map(({ name }) => name)
+    .filter((name) => !changed || choices.settings[name] !== usual?.[name]);
   const fields = withoutEmpty([
     ["game", exhibit.name],
     ["v", String(LINK_VERSION)],
     ["seed", recording.seed],
     ["rolls", choices.rolls.join()],
-    // Every setting, so that the link holds even if the usual ones change.
-    ...(exhibit.card.sliders ?? []).map(({ name }): [string, string] => [
+    ...settings.map((name): [string, string] => [
       name,
       String(choices.settings[name]),
     ]),
@@ -48,6 +64,7 @@ export function writeLink(
     ["panel", panels.join()],
     ["from", recording.isVersion1 ? "1" : ""],
     ["log", writeLogV2(recording.log)],
+    ["code", changed ? pack(strToU8(JSON.stringify(toRecord(changed)))) : ""],
   ]);
   const link = page + joinFields([...fields, ["check", checkOf(fields)]]);
   checkLinkLength(link);

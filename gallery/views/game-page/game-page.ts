@@ -1,135 +1,200 @@
-import type { Exhibit } from "../../exhibit";
+import type { Key } from "../../../sketches/types";
 import { Controls } from "../../input/controls";
 import { listenToKeyboard, returnFocusTo } from "../../input/keyboard";
+import { Inspector } from "../../playback/inspector";
 import { Playback } from "../../playback/playback";
-import { Refusal } from "../../recording/address/refusal";
-import { writeAddress, writeLink } from "../../recording/address/write";
+import { writeAddress } from "../../recording/address/write";
 import { choicesFor, type Opening } from "../../recording/opening";
 import type { Detail } from "../../sandbox/messages";
+import { RunningMark } from "../../work/running-mark";
+import type { Workbench } from "../../work/workbench";
 import { byId, showTemplate } from "../dom";
 import { framesIn } from "../frame";
 import { Panels } from "../panels/panels";
-import type { Source } from "../source";
-import { pageAddress, showInAddressBar } from "./address-bar";
+import { showInAddressBar } from "./address-bar";
 import { showChoices } from "./choices";
-import { copyText } from "./clipboard";
-import { addKeyButtons } from "./key-buttons";
+import { copyLink } from "./copy-link";
+import { Edits } from "./edits";
+import { KeyButtons } from "./key-buttons";
 import { notify, showProblem } from "./notice";
 import { addPresenting } from "./present";
 import { Stage } from "./stage";
 import { addTakeHome } from "./take-home";
 import { TimeBar } from "./time-bar";
+import { WorkBar } from "./work-bar";
 
-/**
- * Shows one game with its controls, until the signal is aborted. It returns a
- * way to ask where the user has come to.
- */
-export function showGamePage(
-  exhibit: Exhibit,
-  source: Source,
-  first: Opening,
-  signal: AbortSignal,
-): () => Opening {
-  const { card } = exhibit;
-  showTemplate("game-page");
-  document.title = `${card.title} · Sketch Arcade`;
-  byId("title").textContent = card.title;
-  byId("every-key").hidden = card.keys.length > 0;
+/** Shows one game with its controls, until the signal is aborted. */
+export class GamePage {
+  private readonly playback: Playback;
+  private readonly edits: Edits;
+  private readonly stage: Stage;
+  private readonly timeBar: TimeBar;
+  private readonly workBar: WorkBar;
+  private readonly keyButtons: KeyButtons;
+  private readonly panels: Panels;
+  private shownDetail: Detail | undefined;
+  private workInAddress: string | undefined;
 
-  const playback = new Playback(exhibit, framesIn(byId("screen")), changed);
-  signal.addEventListener("abort", () => playback.close());
-  const controls = new Controls((input, isQuiet) =>
-    playback.receive(input, isQuiet),
-  );
-  const stage = new Stage(playback, controls, signal);
-  stage.root.setAttribute("aria-label", card.title);
-  const timeBar = new TimeBar(playback, controls);
-  const panels = new Panels(playback, source, start);
-  const lightKeys = addKeyButtons(
-    byId("keys"),
-    card.keys,
-    controls,
-    () => playback.paused,
-  );
-  let shownDetail: Detail | undefined;
+  constructor(
+    private readonly workbench: Workbench,
+    private readonly first: Opening,
+    private readonly signal: AbortSignal,
+  ) {
+    showTemplate("game-page");
+    const { exhibit, isChanged, code, work } = workbench;
+    const refresh = (): void => this.refresh();
+    const playback = new Playback(
+      exhibit,
+      framesIn(byId("screen")),
+      (isFrame) => this.onPlayback(isFrame),
+      isChanged ? code : undefined,
+    );
+    const inspector = new Inspector(
+      playback,
+      framesIn(byId("studio")),
+      refresh,
+    );
+    const mark = new RunningMark(() => playback.sandbox.isStuck, signal);
+    const controls = new Controls((input, isQuiet) =>
+      playback.receive(input, isQuiet),
+    );
+    signal.addEventListener("abort", () => {
+      playback.close();
+      inspector.close();
+    });
 
-  /** In play, most frames come without detail, and change only the status. */
-  function changed(isFrame: boolean): void {
-    if (!isFrame || playback.detail !== shownDetail) {
-      shownDetail = playback.detail;
-      panels.refresh(); // first, because it measures the page
-      stage.refresh();
-      timeBar.refresh();
-      lightKeys();
+    this.playback = playback;
+    this.edits = new Edits(
+      workbench,
+      playback,
+      inspector,
+      mark,
+      refresh,
+      signal,
+    );
+    this.stage = new Stage(playback, controls, signal);
+    this.timeBar = new TimeBar(playback, controls);
+    this.workBar = new WorkBar(this.edits);
+    this.keyButtons = new KeyButtons(byId("keys"), controls, playback);
+    this.panels = new Panels(this.edits, (opening, seed) =>
+      this.start(opening, seed),
+    );
+    this.workInAddress = work?.id;
+    workbench.onChange = () => this.onEdit();
+    addTakeHome(workbench);
+    this.listen(controls);
+
+    const isForEditing = work !== undefined || exhibit.name === "starter";
+    this.panels.show(
+      first.bookmark?.panels ?? (isForEditing ? ["Source"] : []),
+    );
+    this.stage.root.focus({ preventScroll: true });
+    if (work && mark.hasCrashed(work.id, () => this.run()))
+      byId("held").hidden = false;
+    else this.run();
+    this.refresh();
+  }
+
+  /** Where the user has come to. */
+  get place(): Opening {
+    return this.playback.hasStarted
+      ? this.playback.bookmark(this.panels.open)
+      : this.first;
+  }
+
+  private listen(controls: Controls): void {
+    const { playback, stage, timeBar, signal, workbench } = this;
+    const actions: Record<string, () => void> = {
+      run: () => this.run(),
+      restart: () => this.restart(),
+      "copy-link": () =>
+        copyLink(workbench, playback.bookmark(this.panels.open)),
+      "to-failure": () => void this.panels.showLine(this.edits.failure?.place),
+      "clear-choices": () => {
+        this.start({ choices: choicesFor(workbench.exhibit.card) });
+        timeBar.setPaused(false);
+        stage.root.focus();
+      },
+    };
+    for (const [id, act] of Object.entries(actions))
+      byId(id).addEventListener("click", act);
+
+    const keys = (): Key[] => playback.claimedKeys;
+    /** Esc goes back to the game. From a sketch that has every key, it goes out. */
+    function onEscape(): void {
+      const leaves =
+        keys().length === 0 && document.activeElement === stage.root;
+      (leaves ? byId("pause") : stage.root).focus();
     }
-    stage.showStatus(isFrame);
+    const shortcuts = [
+      ...timeBar.shortcuts,
+      ...addPresenting(onEscape, signal),
+    ];
+    listenToKeyboard(stage.root, keys, controls, shortcuts, signal);
+    returnFocusTo(stage.root, signal);
+  }
+
+  /** Opens what the address asked for, unless the game is running already. */
+  private run(): void {
+    if (!this.playback.hasStarted) this.open(this.first);
+  }
+
+  private restart(): void {
+    const { choices, typed, opening, hasStarted } = this.playback;
+    if (!hasStarted) return this.run();
+    const isTyped = Object.keys(typed).length > 0;
+    this.start({ choices, scenario: isTyped ? undefined : opening.scenario });
   }
 
   /** Starts a new run, and puts its choices in the address. */
-  function start(opening: Opening, seed?: string): void {
-    if (signal.aborted) return; // a field reports its change as the view goes
-    showInAddressBar(writeAddress(exhibit, opening), signal);
-    open(opening, seed);
-  }
-
-  function open(opening: Opening, seed?: string): void {
+  private start(opening: Opening, seed?: string): void {
+    if (this.signal.aborted) return; // a field reports its change as the view goes
+    this.updateAddress(opening);
     showProblem("");
     notify("");
-    showChoices(card, opening);
-    playback.start(opening, seed);
-    if (opening.bookmark) panels.show(opening.bookmark.panels);
-    stage.measure();
+    this.open(opening, seed);
   }
 
-  /** Esc goes back to the game. From a sketch that has every key, it goes out. */
-  function onEscape(): void {
-    const leaves =
-      card.keys.length === 0 && document.activeElement === stage.root;
-    (leaves ? byId("pause") : stage.root).focus();
+  private open(opening: Opening, seed?: string): void {
+    byId("held").hidden = true;
+    showChoices(this.workbench.exhibit.card, opening);
+    this.edits.markRunning();
+    this.playback.start(opening, seed);
+    this.stage.measure();
   }
 
-  byId("restart").addEventListener("click", () => {
-    const { scenario } = playback.opening;
-    const isTyped = Object.keys(playback.typed).length > 0;
-    start({
-      choices: playback.choices,
-      scenario: isTyped ? undefined : scenario,
-    });
-  });
-  byId("clear-choices").addEventListener("click", () => {
-    start({ choices: choicesFor(card) });
-    timeBar.setPaused(false);
-    stage.root.focus();
-  });
-  byId("copy-link").addEventListener("click", () => copyLink(playback, panels));
-  addTakeHome(exhibit, source);
-  listenToKeyboard(
-    stage.root,
-    () => card.keys,
-    controls,
-    [...timeBar.shortcuts, ...addPresenting(onEscape, signal)],
-    signal,
-  );
-  returnFocusTo(stage.root, signal);
+  private updateAddress(opening: Opening): void {
+    const { exhibit, work, isChanged } = this.workbench;
+    // Code that came in a link is nowhere else, so the link must stay.
+    if (isChanged && !work) return;
+    this.workInAddress = work?.id;
+    showInAddressBar(writeAddress(exhibit, opening, work?.id), this.signal);
+  }
 
-  stage.root.focus({ preventScroll: true });
-  open(first);
-  return () => playback.bookmark(panels.open);
-}
+  private onEdit(): void {
+    if (this.workbench.work?.id !== this.workInAddress)
+      this.updateAddress(this.place);
+    this.edits.schedule(() => this.run());
+    // Not at once, because the editor cannot be changed while it reports a change.
+    queueMicrotask(() => this.refresh());
+  }
 
-function copyLink(playback: Playback, panels: Panels): void {
-  try {
-    const link = writeLink(
-      pageAddress(),
-      playback.exhibit,
-      playback.bookmark(panels.open),
-    );
-    showProblem("");
-    void copyText(link, "link", "It opens paused at this moment.");
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    showProblem(
-      `${error.message} Restart, or go back and play on from an earlier moment.`,
-    );
+  /** In play, most frames come without detail, and change only the status. */
+  private onPlayback(isFrame: boolean): void {
+    if (!isFrame || this.playback.detail !== this.shownDetail) {
+      this.shownDetail = this.playback.detail;
+      this.edits.follow();
+      this.refresh();
+    }
+    this.stage.showStatus(isFrame);
+  }
+
+  private refresh(): void {
+    if (this.signal.aborted) return;
+    this.panels.refresh(); // first, because it measures the page
+    this.stage.refresh(this.edits.failure);
+    this.timeBar.refresh();
+    this.workBar.refresh();
+    this.keyButtons.refresh();
   }
 }

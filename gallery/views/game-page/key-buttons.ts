@@ -1,25 +1,46 @@
 import type { Key } from "../../../sketches/types";
-import { element, setPressed } from "../dom";
+import { byId, element, setPressed } from "../dom";
 import { namedKey, type Input } from "../../recording/input";
 import type { Controls } from "../../input/controls";
+import type { Playback } from "../../playback/playback";
 import { keyCaps } from "../key-caps";
 
-/** A button for each of a game's keys. It returns what lights the held ones. */
-export function addKeyButtons(
-  parent: HTMLElement,
-  keys: Key[],
-  controls: Controls,
-  isPaused: () => boolean,
-): () => void {
-  const buttons = keys.map((key) => keyButton(key, controls, isPaused));
-  parent.append(...buttons);
-  return () => {
-    keys.forEach((key, index) => {
+/** A button for each of a game's keys, lit while the key is down. */
+export class KeyButtons {
+  private buttons = new Map<Key, HTMLElement>();
+  private shown = "";
+
+  constructor(
+    private readonly parent: HTMLElement,
+    private readonly controls: Controls,
+    private readonly playback: Playback,
+  ) {}
+
+  refresh(): void {
+    const { controls, playback } = this;
+    const hasEveryKey = playback.claimedKeys.length === 0;
+    // A sketch that gets every key gets each as itself, so it has no aliases.
+    const keys = playback.keys.map((key) =>
+      hasEveryKey ? { ...key, aliases: [] } : key,
+    );
+    byId("every-key").toggleAttribute("hidden", !hasEveryKey);
+    if (JSON.stringify(keys) !== this.shown) {
+      this.shown = JSON.stringify(keys);
+      this.buttons = new Map(
+        keys.map((key) => [
+          key,
+          keyButton(key, controls, () => playback.paused),
+        ]),
+      );
+      this.parent.replaceChildren(...this.buttons.values());
+    }
+
+    for (const [key, button] of this.buttons) {
       const isDown = controls.isDown(pressOf(key));
-      buttons[index].classList.toggle("down", isDown);
-      if (key.hold) setPressed(buttons[index], isDown);
-    });
-  };
+      button.classList.toggle("down", isDown);
+      if (key.hold) setPressed(button, isDown);
+    }
+  }
 }
 
 function pressOf({ key }: Key): Input {

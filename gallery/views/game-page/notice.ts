@@ -1,6 +1,7 @@
 import { byId } from "../dom";
 
-const SHOWN_MS = 5000;
+const LEAST_MS = 5000;
+const MS_FOR_A_LETTER = 70;
 
 let timer: number | undefined;
 
@@ -9,7 +10,8 @@ export function notify(message: string): void {
   const notice = byId("notice");
   notice.textContent = message;
   window.clearTimeout(timer);
-  timer = window.setTimeout(() => (notice.textContent = ""), SHOWN_MS);
+  const shownMs = Math.max(LEAST_MS, message.length * MS_FOR_A_LETTER);
+  timer = window.setTimeout(() => (notice.textContent = ""), shownMs);
 }
 
 /** Shows a message under the game's title, until it is replaced or "". */

@@ -1,9 +1,8 @@
 import type { Controls } from "../../input/controls";
 import { listenToMouse } from "../../input/mouse";
 import type { Playback } from "../../playback/playback";
-import { withCommas } from "../../recording/with-commas";
-import type { Failure } from "../../sandbox/messages";
 import { byId, setText } from "../dom";
+import type { Edits } from "./edits";
 
 /** The place of the game's frame, and all that the page says about the game. */
 export class Stage {
@@ -48,11 +47,13 @@ export class Stage {
     });
   }
 
-  refresh(): void {
+  refresh(failure: Edits["failure"]): void {
     const { timeline, sandbox, progress } = this.playback;
-    const { moment, failure } = timeline;
+    const { moment } = timeline;
     this.statusIsNew = false;
-    setText(byId("failure"), failure ? failureInWords(failure) : "");
+    setText(byId("failure"), failure?.words ?? "");
+    byId("failure-bar").toggleAttribute("data-shown", !!failure);
+    byId("to-failure").toggleAttribute("hidden", !failure?.place);
     byId("replaying").toggleAttribute("hidden", progress === undefined);
     if (progress !== undefined)
       byId<HTMLProgressElement>("progress").value = progress;
@@ -77,10 +78,4 @@ export class Stage {
     byId("status").textContent = status;
     this.statusIsNew = isFrame;
   }
-}
-
-function failureInWords({ message, place, step }: Failure): string {
-  if (!place) return message;
-  const when = step > 0 ? `, in step ${withCommas(step)}` : "";
-  return `${place.path}, line ${place.line}${when}: ${message}`;
 }

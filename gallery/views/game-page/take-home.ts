@@ -1,16 +1,28 @@
+import { CodeError } from "../../compile/files";
+import type { Workbench } from "../../work/workbench";
 import { byId, element } from "../dom";
-import type { Exhibit } from "../../exhibit";
-import type { Source } from "../source";
+import { download } from "../download";
 import { copyText } from "./clipboard";
 import template from "./download.html?raw";
 import { notify } from "./notice";
 
 /** The section under the game: its JavaScript, its file and its project. */
-export function addTakeHome(exhibit: Exhibit, { copy }: Source): void {
+export function addTakeHome(workbench: Workbench): void {
+  const { exhibit } = workbench;
+
   function onClick(id: string, use: (javascript: string) => unknown): void {
-    byId(id).addEventListener("click", () => {
-      if ("problem" in copy) notify(copy.problem);
-      else use(copy.javascript);
+    byId(id).addEventListener("click", async () => {
+      const { javascriptCopy } =
+        await import("../../compile/copy/javascript-copy");
+      try {
+        use(javascriptCopy(workbench.code.files, workbench.code.sketchPath));
+      } catch (error) {
+        if (!(error instanceof CodeError)) throw error;
+        const { path, line } = error.place;
+        notify(
+          `This game cannot be made into one script. ${path}, line ${line}: ${error.message}`,
+        );
+      }
     });
   }
 
@@ -22,20 +34,9 @@ export function addTakeHome(exhibit: Exhibit, { copy }: Source): void {
     ),
   );
   onClick("download", (javascript) => {
-    const page = downloadPage(
-      exhibit.card.title,
-      javascript,
-      byId("p5-library").textContent,
-    );
-    const href = URL.createObjectURL(new Blob([page], { type: "text/html" }));
-    element("a", { href, download: `${exhibit.name}.html` }).click();
-    window.setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    // A page that embeds the gallery can forbid downloads, and we are not told.
-    const ifNot =
-      window.top === window
-        ? ""
-        : " If it is not there, open the gallery in a tab of its own.";
-    notify(`Look for ${exhibit.name}.html in your downloads.${ifNot}`);
+    const { name, isChanged } = workbench;
+    const page = downloadPage(name, javascript, byId("p5-library").textContent);
+    download(isChanged ? name : exhibit.name, "html", "text/html", page);
   });
 
   byId("new-command").textContent =

@@ -1,63 +1,101 @@
-import type { Playback } from "../../playback/playback";
+import type { Place } from "../../compile/files";
 import { button, byId } from "../dom";
-import type { Source } from "../source";
+import type { SourcePanel } from "../editor/source-panel";
+import type { Edits } from "../game-page/edits";
 import type { Panel, StartRun } from "./panel";
 import { picturePanel } from "./picture";
 import { setUpPanel } from "./set-up";
-import { sourcePanel } from "./source";
 import { variablesPanel } from "./variables";
 
-interface Tab {
-  button: HTMLElement;
-  build(): Panel;
-  panel?: Panel;
-}
+const SOURCE = "Source";
 
-/** The panel beside the game: one at a time, and built when first asked for. */
+/** The panels beside the game: Source, and one of the others. Each is built when first asked for. */
 export class Panels {
   /** The names of the panels that are open. */
   open: string[] = [];
-  private readonly host = byId("panel");
-  private readonly tabs = new Map<string, Tab>();
+  private readonly side = byId("panel");
+  private readonly sourceHost = byId("source-panel");
+  private readonly buttons = new Map<string, HTMLElement>();
+  private readonly builders: Record<string, () => Panel>;
+  private readonly built = new Map<string, Panel>();
+  private source: Promise<SourcePanel> | undefined;
 
-  constructor(playback: Playback, source: Source, start: StartRun) {
-    this.add("Variables", () => variablesPanel(playback));
-    this.add("Source", () => sourcePanel(source));
-    this.add("Set up", () => setUpPanel(playback, start));
+  constructor(
+    private readonly edits: Edits,
+    start: StartRun,
+  ) {
+    const { playback, inspector } = edits;
+    this.builders = {
+      Variables: () => variablesPanel(playback, inspector),
+      "Set up": () => setUpPanel(playback, start),
+      Picture: () => picturePanel(playback),
+    };
+    for (const name of ["Variables", SOURCE, "Set up"]) this.addButton(name);
     const { overlay, plot, experiment } = playback.exhibit.card;
-    if (overlay ?? plot ?? experiment)
-      this.add("Picture", () => picturePanel(playback));
+    if (overlay ?? plot ?? experiment) this.addButton("Picture");
   }
 
   refresh(): void {
-    for (const name of this.open) this.tabs.get(name)?.panel?.refresh?.();
+    for (const name of this.open) this.built.get(name)?.refresh?.();
   }
 
-  /** Opens these panels, and closes the rest. */
+  /** Opens these panels, and closes the rest. Of those that share a place, the last wins. */
   show(names: string[]): void {
-    this.open = names.filter((name) => this.tabs.has(name)).slice(0, 1);
-    this.host.replaceChildren();
-    this.host.hidden = this.open.length === 0;
-    for (const [name, tab] of this.tabs) {
-      const isOpen = this.open.includes(name);
-      tab.button.setAttribute("aria-expanded", String(isOpen));
-      if (!isOpen) continue;
-      tab.panel ??= tab.build();
-      this.host.dataset.name = name;
-      this.host.setAttribute("aria-label", `${name} panel`);
-      this.host.append(tab.panel.root);
-    }
+    const beside = names.findLast(
+      (name) => name !== SOURCE && this.buttons.has(name),
+    );
+    const hasSource = names.includes(SOURCE);
+    this.open = [...(hasSource ? [SOURCE] : []), ...(beside ? [beside] : [])];
+    for (const [name, each] of this.buttons)
+      each.setAttribute("aria-expanded", String(this.open.includes(name)));
+    byId("workspace").dataset.panels = this.open.join(" ");
+
+    this.sourceHost.hidden = !hasSource;
+    this.side.hidden = !beside;
+    if (hasSource) void this.loadSource();
+    if (beside) this.showBeside(beside);
+    else this.side.replaceChildren();
+    this.edits.inspector.wantsTrace = hasSource;
+    this.edits.follow();
     this.refresh();
   }
 
-  private add(name: string, build: () => Panel): void {
+  async showLine(place: Place | undefined): Promise<void> {
+    if (!place) return;
+    this.show([...this.open, SOURCE]);
+    (await this.loadSource()).open(place.path, place.line);
+    this.sourceHost.scrollIntoView({ block: "nearest" });
+  }
+
+  private showBeside(name: string): void {
+    const panel = this.built.get(name) ?? this.builders[name]();
+    this.built.set(name, panel);
+    this.side.setAttribute("aria-label", `${name} panel`);
+    if (!panel.root.isConnected) this.side.replaceChildren(panel.root);
+  }
+
+  /** The editor is large, so none of it is run until it is wanted. */
+  private loadSource(): Promise<SourcePanel> {
+    return (this.source ??= import("../editor/source-panel").then(
+      ({ SourcePanel }) => {
+        const panel = new SourcePanel(this.edits);
+        this.built.set(SOURCE, panel);
+        this.sourceHost.append(panel.root);
+        panel.refresh();
+        return panel;
+      },
+    ));
+  }
+
+  private addButton(name: string): void {
+    const host = name === SOURCE ? this.sourceHost : this.side;
     const tab = button(name, () => {
-      this.show(this.open.includes(name) ? [] : [name]);
-      this.host.scrollIntoView({ block: "nearest" }); // on a phone, it is below
+      const others = this.open.filter((other) => other !== name);
+      this.show(this.open.includes(name) ? others : [...others, name]);
+      host.scrollIntoView({ block: "nearest" }); // on a phone, it is below
     });
-    tab.setAttribute("aria-expanded", "false");
-    tab.setAttribute("aria-controls", this.host.id);
+    tab.setAttribute("aria-controls", host.id);
     byId("panel-buttons").append(tab);
-    this.tabs.set(name, { button: tab, build });
+    this.buttons.set(name, tab);
   }
 }

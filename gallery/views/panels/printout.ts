@@ -8,10 +8,20 @@ export function printoutSection(playback: Playback): Panel {
   const lines = element("ol", { translate: "no" });
   const rest = element("p", { class: "aside" });
   const heading = element("h2", {}, "Printed, newest first");
-  const root = element("section", { class: "printout" }, heading, lines, rest);
+  const root = element(
+    "section",
+    { class: "printout scrolls", tabindex: "0", "aria-label": "Printed" },
+    heading,
+    lines,
+    rest,
+  );
   root.hidden = true;
 
+  let shown: unknown;
+
   function refresh(): void {
+    if (shown === playback.detail) return;
+    shown = playback.detail;
     const { printed = [], linesLeftOut = 0 } = playback.detail ?? {};
     root.hidden = printed.length === 0;
     lines.replaceChildren(

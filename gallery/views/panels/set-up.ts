@@ -101,12 +101,17 @@ function sliderSection(
       root: element("div", { class: "slider" }, words, value, input),
     };
   });
+  const note = element(
+    "small",
+    {},
+    "A slider that you have not moved leaves its setting to the code.",
+  );
   const reset = button("Reset", () =>
     startWith(choicesFor(playback.exhibit.card).settings),
   );
 
   return {
-    root: titled("Settings", ...rows.map(({ root }) => root), reset),
+    root: titled("Settings", ...rows.map(({ root }) => root), note, reset),
     show(choices: Choices): void {
       for (const { name, input, value } of rows) {
         input.value = value.textContent = String(choices.settings[name]);

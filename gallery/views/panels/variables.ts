@@ -1,6 +1,6 @@
+import type { Inspector } from "../../playback/inspector";
 import type { Playback } from "../../playback/playback";
 import { withCommas } from "../../recording/with-commas";
-import type { Detail } from "../../sandbox/messages";
 import { element, setText } from "../dom";
 import { LiveTable } from "./live-table";
 import type { Panel } from "./panel";
@@ -11,7 +11,10 @@ const LEAST_ROW_HEIGHT = 20;
 const MOST_ROWS = 1000;
 
 /** The game's variables, with what the last step changed marked. */
-export function variablesPanel(playback: Playback): Panel {
+export function variablesPanel(
+  playback: Playback,
+  inspector: Inspector,
+): Panel {
   const host = element("div", { class: "tables", translate: "no" });
   const note = element("p", { class: "aside" });
   const printout = printoutSection(playback);
@@ -23,10 +26,11 @@ export function variablesPanel(playback: Playback): Panel {
     printout.root,
   );
   let tables = new Map<string, LiveTable>();
-  let shown: { detail: Detail; limit: number } | undefined;
+  let shown: { detail: object; limit: number } | undefined;
 
   function refresh(): void {
-    const { detail } = playback;
+    // Going line by line, they are as they were at that line.
+    const detail = inspector.line ?? playback.detail;
     host.classList.toggle("still", !playback.isMoving);
     if (!detail || (detail === shown?.detail && shown.limit === MOST_ROWS))
       return;
@@ -54,7 +58,7 @@ export function variablesPanel(playback: Playback): Panel {
     let words = "";
     if (detail.variables.fields.length === 0)
       words = "There are no variables at the top of this sketch.";
-    if (detail.isCut || rows >= MOST_ROWS)
+    if (playback.detail?.isCut || rows >= MOST_ROWS)
       words = `There is too much to show, so this is cut short, at ${withCommas(MOST_ROWS)} rows or sooner.`;
     setText(note, words);
     printout.refresh?.();

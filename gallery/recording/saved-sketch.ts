@@ -1,0 +1,104 @@
+// A changed game as text: in a saved file, in the browser's storage and in a link.
+// docs/links.md gives the format.
+import * as v from "valibot";
+import type { Files } from "../compile/files";
+import type { Code } from "../compile/program";
+import type { Exhibit } from "../exhibit";
+import { LIMITS, Refusal } from "./address/refusal";
+import { withCommas } from "./with-commas";
+
+const FORMAT = "sketch-arcade";
+const VERSION = 1;
+export const LONGEST_NAME = 80;
+
+export interface SavedSketch {
+  name: string;
+  /** The name of the game that it began as. */
+  game: string;
+  code: Code;
+}
+
+const path = v.pipe(v.string(), v.regex(/^.{1,200}\.[jt]s$/u));
+const schema = v.object({
+  version: v.literal(VERSION),
+  name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
+  game: v.pipe(v.string(), v.maxLength(200)),
+  sketch: path,
+  card: v.optional(path),
+  files: v.record(path, v.string()),
+});
+
+/** The game that a sketch began as. If the gallery has none such, it stands alone. */
+export function exhibitOf(
+  { name, game, code }: SavedSketch,
+  exhibits: Exhibit[],
+): Exhibit {
+  const found = exhibits.find(
+    (it) => it.name === game && it.code.sketchPath === code.sketchPath,
+  );
+  const card = { title: name, idea: "", keys: [] };
+  return (
+    found ?? {
+      name: "starter",
+      card,
+      code: { files: {}, sketchPath: code.sketchPath },
+    }
+  );
+}
+
+/** What to give JSON.stringify. */
+export function toRecord({ name, game, code }: SavedSketch): object {
+  const { sketchPath: sketch, cardPath: card, files } = code;
+  return { format: FORMAT, version: VERSION, name, game, sketch, card, files };
+}
+
+/** Throws a Refusal, which starts with what the text is, such as "This file". */
+export function readSavedSketch(text: string, what: string): SavedSketch {
+  const record = parseJson(text);
+  const damaged = new Refusal(
+    `${what} is damaged: part of it is missing, or was changed by another program.`,
+  );
+  if (record.format !== FORMAT) {
+    if (text.includes(`"${FORMAT}"`)) throw damaged;
+    throw new Refusal(`${what} was not saved by Sketch Arcade.`);
+  }
+  if (Number(record.version) > VERSION)
+    throw new Refusal(
+      `${what} is from a newer version of Sketch Arcade. Open it in a newer copy.`,
+    );
+
+  const result = v.safeParse(schema, record);
+  if (!result.success) throw damaged;
+  const { name, game, sketch, card, files } = result.output;
+  if (!(sketch in files) || (card && !(card in files))) throw damaged;
+  checkCodeSize(files, what);
+  for (const path in files) files[path] = withUnixLines(files[path]);
+  return { name, game, code: { files, sketchPath: sketch, cardPath: card } };
+}
+
+export function withUnixLines(text: string): string {
+  return text.replace(/\r\n?/g, "\n");
+}
+
+export function checkCodeSize(files: Files, what: string): void {
+  const texts = Object.values(files);
+  const size = texts.reduce((sum, text) => sum + text.length, 0);
+  if (size > LIMITS.codeLength) {
+    throw new Refusal(
+      `${what} has too much code: ${withCommas(size)} characters, and the limit is ${withCommas(LIMITS.codeLength)}.`,
+    );
+  }
+  if (texts.length > LIMITS.files)
+    throw new Refusal(
+      `${what} has too many files: the limit is ${LIMITS.files}.`,
+    );
+}
+
+/** The fields of a JSON text, or none if it is no such text. */
+export function parseJson(text: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    return {};
+  }
+}

@@ -1,0 +1,80 @@
+// Questions in a dialog. The browser's own are refused in a sandboxed page.
+import { Refusal } from "../recording/address/refusal";
+import { button, element } from "./dom";
+
+/** Resolves with what act returns, or undefined if it is cancelled. */
+function ask<Result>(
+  title: string,
+  verb: string,
+  act: () => Result,
+  ...parts: HTMLElement[]
+): Promise<Result | undefined> {
+  let result: Result | undefined;
+  const problem = element("p", { class: "problem", role: "alert" });
+  function agree(): void {
+    try {
+      result = act();
+      dialog.close();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problem.textContent = error.message;
+    }
+  }
+  const buttons = element(
+    "div",
+    { class: "chips" },
+    button("Cancel", () => dialog.close()),
+    button(verb, agree),
+  );
+  const dialog = element(
+    "dialog",
+    { "aria-label": title },
+    element("h2", {}, title),
+    ...parts,
+    problem,
+    buttons,
+  );
+  dialog.addEventListener("keydown", (event) => {
+    const isInField = event.target instanceof HTMLInputElement;
+    if (event.key !== "Enter" || !isInField || event.isComposing) return;
+    event.preventDefault();
+    agree();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(result);
+    }),
+  );
+}
+
+/** If use throws a Refusal, the dialog stays open and says why. */
+export function askForText<Result>(
+  title: string,
+  label: string,
+  value: string,
+  verb: string,
+  use: (text: string) => Result,
+): Promise<Result | undefined> {
+  const input = element("input", {
+    type: "text",
+    value,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  const field = element("label", { class: "field" }, label, input);
+  const answer = ask(title, verb, () => use(input.value), field);
+  input.select();
+  return answer;
+}
+
+export async function confirmAction(
+  question: string,
+  verb: string,
+): Promise<boolean> {
+  const warning = element("p", {}, "This cannot be undone.");
+  return (await ask(question, verb, () => true, warning)) ?? false;
+}

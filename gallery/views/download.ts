@@ -1,0 +1,21 @@
+import { element } from "./dom";
+import { notify } from "./game-page/notice";
+
+/** Hands the browser a file to keep. */
+export function download(
+  name: string,
+  ending: string,
+  type: string,
+  text: string,
+): void {
+  const fileName = `${name.replace(/[\\/:*?"<>|]/g, "-")}.${ending}`;
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  element("a", { href, download: fileName }).click();
+  window.setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  // A page that embeds the gallery can forbid downloads, and we are not told.
+  const ifNot =
+    window.top === window
+      ? ""
+      : " If it is not there, open the gallery in a tab of its own.";
+  notify(`Look for ${fileName} in your downloads.${ifNot}`);
+}

@@ -1,0 +1,164 @@
+import { acceptCompletion } from "@codemirror/autocomplete";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  isolateHistory,
+  undo,
+} from "@codemirror/commands";
+import { javascript } from "@codemirror/lang-javascript";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { openSearchPanel, search, searchKeymap } from "@codemirror/search";
+import { Annotation, EditorState, type Extension } from "@codemirror/state";
+import {
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { completion } from "./completion";
+import { lineMarks, setMarks, setOriginal, type Marks } from "./marks";
+
+export interface EditorEvents {
+  /** False refuses the change. */
+  allows(path: string, text: string): boolean;
+  onEdit(path: string, text: string): void;
+  /** Esc, when it has nothing else to close. */
+  onLeave(): void;
+}
+
+const COLOURS = HighlightStyle.define([
+  { tag: tags.comment, color: "var(--mist)" },
+  { tag: tags.keyword, color: "var(--coral)" },
+  { tag: [tags.string, tags.regexp], color: "var(--mint)" },
+  { tag: [tags.number, tags.bool, tags.null, tags.typeName], color: "#9fd0ff" },
+  {
+    tag: [
+      tags.function(tags.variableName),
+      tags.function(tags.propertyName),
+      tags.className,
+    ],
+    color: "var(--gold)",
+  },
+]);
+
+/** Marks a change that only follows the file, and so is no edit. */
+const following = Annotation.define<boolean>();
+
+/** One CodeMirror for all of a game's files. Each keeps its own undo and its place. */
+export class Editor {
+  readonly view = new EditorView();
+  path = "";
+  private readonly parked = new Map<
+    string,
+    { state: EditorState; scroll: ReturnType<EditorView["scrollSnapshot"]> }
+  >();
+  private original: string | undefined;
+  private marks = "";
+
+  constructor(private readonly events: EditorEvents) {}
+
+  /** Shows a file. Lines that differ from the original are marked. */
+  show(path: string, text: string, original: string | undefined): void {
+    const { view } = this;
+    const isAnother = path !== this.path;
+    if (isAnother) {
+      this.parked.set(this.path, {
+        state: view.state,
+        scroll: view.scrollSnapshot(),
+      });
+      const parked = this.parked.get(path);
+      this.path = path;
+      this.marks = "";
+      view.setState(
+        parked?.state ??
+          EditorState.create({ doc: text, extensions: this.extensions(path) }),
+      );
+      view.dispatch({
+        effects: parked?.scroll ?? EditorView.scrollIntoView(0),
+      });
+    }
+    if (isAnother || original !== this.original)
+      view.dispatch({ effects: setOriginal.of(original) });
+    this.original = original;
+    if (text !== view.state.doc.toString()) this.replace(text, true);
+  }
+
+  /** Replaces the whole text, as one edit that can be undone. */
+  replace(insert: string, isFollowing = false): void {
+    this.view.dispatch({
+      changes: { from: 0, to: this.view.state.doc.length, insert },
+      annotations: [following.of(isFollowing), isolateHistory.of("full")],
+    });
+  }
+
+  mark(marks: Marks): void {
+    const text = JSON.stringify(marks);
+    if (text !== this.marks)
+      this.view.dispatch({ effects: setMarks.of(marks) });
+    this.marks = text;
+  }
+
+  /** Brings a line into sight, with room for the comment above it. */
+  scrollTo(line: number, y: "center" | "nearest"): void {
+    const { doc } = this.view.state;
+    const { from } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+    this.view.dispatch({
+      selection: { anchor: from },
+      effects: EditorView.scrollIntoView(from, { y, yMargin: 60 }),
+    });
+  }
+
+  undo(): void {
+    undo(this.view);
+  }
+
+  search(): void {
+    openSearchPanel(this.view);
+  }
+
+  private extensions(path: string): Extension {
+    const { events } = this;
+    const leave = (): boolean => (events.onLeave(), true);
+    return [
+      lineNumbers(),
+      lineMarks,
+      highlightSpecialChars(),
+      history(),
+      javascript({ typescript: true }),
+      syntaxHighlighting(COLOURS),
+      indentOnInput(),
+      bracketMatching(),
+      completion,
+      search({ top: true }),
+      // Tab is not taken for indenting, so it always leads out of the editor.
+      keymap.of([
+        ...searchKeymap,
+        { key: "Escape", run: leave },
+        { key: "Tab", run: acceptCompletion },
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      EditorView.lineWrapping,
+      EditorView.darkTheme.of(true),
+      EditorView.contentAttributes.of({ "aria-label": path, tabindex: "0" }),
+      EditorState.transactionFilter.of((change) =>
+        !change.docChanged || events.allows(path, change.newDoc.toString())
+          ? change
+          : [],
+      ),
+      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        if (!docChanged) return;
+        this.marks = "";
+        if (!transactions.some((it) => it.annotation(following)))
+          events.onEdit(path, state.doc.toString());
+      }),
+    ];
+  }
+}

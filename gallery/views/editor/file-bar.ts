@@ -1,0 +1,68 @@
+import { filesToRead, isArt } from "../../compile/imports";
+import type { Trace } from "../../sandbox/messages";
+import type { Workbench } from "../../work/workbench";
+import { button, element, setPressed } from "../dom";
+
+/** A button for each file: the rules first, and then the art, more quietly. */
+export class FileBar {
+  readonly root = element("div", {
+    class: "chips files",
+    role: "group",
+    "aria-label": "Files",
+    translate: "no",
+  });
+  private buttons = new Map<string, HTMLElement>();
+  private chosen = "";
+
+  constructor(
+    private readonly workbench: Workbench,
+    private readonly onChoose: (path: string) => void,
+  ) {}
+
+  get paths(): string[] {
+    return filesToRead(this.workbench.code, this.workbench.builtFiles);
+  }
+
+  refresh(chosen: string, trace: Trace | undefined): void {
+    const { code, builtFiles } = this.workbench;
+    const { paths } = this;
+    if (paths.join() !== [...this.buttons.keys()].join()) {
+      this.buttons = new Map(
+        paths.map((path) => [
+          path,
+          this.buttons.get(path) ?? button("", () => this.onChoose(path)),
+        ]),
+      );
+      this.root.replaceChildren(...this.buttons.values());
+    }
+
+    const ran = new Set(trace?.lines.map(({ path }) => path));
+    for (const [path, each] of this.buttons) {
+      const states = {
+        art: isArt(code, path),
+        ran: ran.has(path),
+        edited: path in builtFiles && code.files[path] !== builtFiles[path],
+      };
+      for (const [name, isOn] of Object.entries(states))
+        each.classList.toggle(name, isOn);
+      each.textContent = path.startsWith("lib/")
+        ? path
+        : path.replace(/.*\//, "");
+      each.setAttribute("aria-label", path);
+      each.title = [
+        path,
+        states.ran && "ran in the last step",
+        states.edited && "changed",
+      ]
+        .filter(Boolean)
+        .join(", ");
+      setPressed(each, path === chosen);
+    }
+
+    const shown = this.buttons.get(chosen);
+    if (shown && chosen !== this.chosen)
+      this.root.scrollLeft =
+        shown.offsetLeft - (this.root.clientWidth - shown.offsetWidth) / 2;
+    this.chosen = chosen;
+  }
+}

@@ -1,0 +1,55 @@
+import type { Inspector } from "../../playback/inspector";
+import type { Playback } from "../../playback/playback";
+import { withCommas } from "../../recording/with-commas";
+import { button, element, setText } from "../dom";
+import type { Panel } from "../panels/panel";
+
+/** Goes through the last step line by line, and shows the local variables. */
+export function lineStepper(playback: Playback, inspector: Inspector): Panel {
+  const back = button("Previous line", () => inspector.moveLine(-1));
+  const on = button("Next line", () => inspector.moveLine(1));
+  const leave = button("Done", () => {
+    inspector.leaveLines();
+    on.focus();
+  });
+  const where = element("p");
+  const locals = element("p", { class: "locals", translate: "no" });
+  const words = element("div", { "aria-live": "polite" }, where, locals);
+  const root = element(
+    "div",
+    { class: "line-stepper", role: "group", "aria-label": "Line by line" },
+    back,
+    on,
+    leave,
+    words,
+  );
+
+  function describe(): string {
+    const { trace, line, problem } = inspector;
+    const { step } = playback.timeline;
+    if (playback.isMoving) return "Pause to see which lines ran.";
+    if (!trace) return problem;
+    if (!line)
+      return step === 0
+        ? "Setup ran the marked lines."
+        : `Step ${withCommas(step)} ran the marked lines.`;
+    const total = withCommas(trace.stops.length);
+    const of = trace.isCut ? `the first ${total}` : total;
+    return `Before line ${trace.stops[line.index].line} runs (${withCommas(line.index + 1)} of ${of})`;
+  }
+
+  function refresh(): void {
+    const { trace, line } = inspector;
+    // A disabled button would lose the keyboard's focus at each step.
+    for (const each of [back, on])
+      each.setAttribute("aria-disabled", String(!trace?.stops.length));
+    leave.hidden = !line;
+    setText(where, describe());
+    locals.replaceChildren(
+      ...(line?.locals ?? []).map(([name, value]) =>
+        element("span", {}, element("b", {}, name), ` = ${value} `),
+      ),
+    );
+  }
+  return { root, refresh };
+}

@@ -1,0 +1,157 @@
+import { isArt } from "../../compile/imports";
+import { Refusal } from "../../recording/address/refusal";
+import type { Trace } from "../../sandbox/messages";
+import { askForText, confirmAction } from "../ask";
+import { button, byId, element } from "../dom";
+import type { Edits } from "../game-page/edits";
+import { showProblem } from "../game-page/notice";
+import type { Panel } from "../panels/panel";
+import { printoutSection } from "../panels/printout";
+import { Editor } from "./editor";
+import { FileBar } from "./file-bar";
+import { functionsIn } from "./functions";
+import { lineStepper } from "./line-stepper";
+
+/** The game's files, to read, to change, and to follow line by line. */
+export class SourcePanel implements Panel {
+  readonly root: HTMLElement;
+  private readonly editor: Editor;
+  private readonly files: FileBar;
+  private readonly functions = element("div", {
+    class: "chips",
+    role: "group",
+    "aria-label": "Jump to a function",
+    translate: "no",
+  });
+  private readonly putBack = button("Put back", () =>
+    this.editor.replace(this.original ?? ""),
+  );
+  private readonly remove = button("Remove file", () => void this.removeFile());
+  private readonly sections: Panel[];
+  private path: string;
+  /** The line that was last jumped to. */
+  private here: number | undefined;
+  private shown: { state?: unknown; line?: unknown; trace?: Trace } = {};
+
+  constructor(private readonly edits: Edits) {
+    const { workbench, playback, inspector } = edits;
+    this.path = workbench.code.sketchPath;
+    this.files = new FileBar(workbench, (path) => this.open(path));
+    this.editor = new Editor({
+      allows: (path, text) => this.fits(path, text),
+      onEdit: (path, text) => {
+        this.here = undefined;
+        workbench.write(path, text);
+      },
+      onLeave: () => byId("stage").focus(),
+    });
+    this.sections = [
+      printoutSection(playback),
+      lineStepper(playback, inspector),
+    ];
+
+    const tools = element(
+      "div",
+      { class: "chips tools", role: "group", "aria-label": "Editing" },
+      button("Undo", () => this.editor.undo()),
+      button("Find", () => this.editor.search()),
+      button("Add file", () => void this.addFile()),
+      this.putBack,
+      this.remove,
+    );
+    this.root = element(
+      "div",
+      { class: "source" },
+      this.files.root,
+      this.functions,
+      element("div", { class: "code", translate: "no" }, this.editor.view.dom),
+      tools,
+      ...this.sections.map(({ root }) => root),
+    );
+  }
+
+  refresh(): void {
+    const { workbench, inspector, isWaiting } = this.edits;
+    const { code } = workbench;
+    // Marks are for the code that ran, which may be behind what is being typed.
+    const isCurrent = !isWaiting && !this.edits.playback.codeError;
+    const trace = isCurrent ? inspector.trace : undefined;
+    const stop = inspector.line && trace?.stops[inspector.line.index];
+    const hasMoved = stop && inspector.line !== this.shown.line;
+    if (hasMoved) this.path = stop.path;
+    if (!(this.path in code.files)) this.path = code.sketchPath;
+    const { path, editor, original } = this;
+
+    editor.show(path, code.files[path], original);
+    if (hasMoved) editor.scrollTo(stop.line, "nearest");
+    if (!isWaiting) {
+      editor.mark({
+        ran: trace?.lines.filter((line) => line.path === path) ?? [],
+        here: stop ? (stop.path === path ? stop.line : undefined) : this.here,
+        messages: this.edits.messages.filter(
+          (message) => message.path === path,
+        ),
+      });
+      if (editor.view.state.doc !== this.shown.state) this.listFunctions();
+      this.shown = { state: editor.view.state.doc, line: inspector.line };
+    }
+    this.root.classList.toggle("art", isArt(code, path));
+    this.root.classList.toggle("stepping", !!inspector.line);
+    this.files.refresh(path, trace);
+    this.putBack.hidden =
+      original === undefined || original === code.files[path];
+    this.remove.hidden = original !== undefined || path === code.sketchPath;
+    for (const section of this.sections) section.refresh?.();
+  }
+
+  /** Shows a file, and points at one of its lines. */
+  open(path: string, line?: number): void {
+    [this.path, this.here] = [path, line];
+    this.refresh();
+    if (line !== undefined) this.editor.scrollTo(line, "center");
+  }
+
+  /** The text of the file on show, as the gallery has it. */
+  private get original(): string | undefined {
+    return this.edits.workbench.builtFiles[this.path];
+  }
+
+  private listFunctions(): void {
+    this.functions.replaceChildren(
+      ...functionsIn(this.editor.view.state).map(({ name, line }) =>
+        button(`${name}()`, () => this.open(this.path, line)),
+      ),
+    );
+  }
+
+  private fits(path: string, text: string): boolean {
+    try {
+      this.edits.workbench.checkSize(path, text);
+      showProblem("");
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      showProblem(`${error.message} The file is as it was.`);
+      return false;
+    }
+  }
+
+  private async addFile(): Promise<void> {
+    const path = await askForText(
+      "Add a file",
+      "File name",
+      "",
+      "Add",
+      (name) => this.edits.workbench.addFile(name),
+    );
+    if (!path) return;
+    this.open(path);
+    this.editor.view.focus();
+  }
+
+  private async removeFile(): Promise<void> {
+    const { path } = this;
+    if (await confirmAction(`Remove ${path}?`, "Remove"))
+      this.edits.workbench.removeFile(path);
+  }
+}

@@ -1,0 +1,71 @@
+import { quoted } from "../../recording/address/refusal";
+import { toRecord } from "../../recording/saved-sketch";
+import { withCommas } from "../../recording/with-commas";
+import type { Comparison } from "../../sandbox/messages";
+import { askForText } from "../ask";
+import { byId, setText } from "../dom";
+import { download } from "../download";
+import type { Edits } from "./edits";
+
+const UNSTORED =
+  "This browser's storage is full or switched off, so your work will be lost when you close the page. Click Save to keep it as a file.";
+
+/** All that the page says of changed code: its name, where it is kept, and what it did. */
+export class WorkBar {
+  constructor(private readonly edits: Edits) {
+    const { workbench, playback, inspector } = edits;
+    byId("save").addEventListener("click", () => {
+      const text = `${JSON.stringify(toRecord(workbench.saved), null, 2)}\n`;
+      download(workbench.name, "arcade.json", "application/json", text);
+    });
+    byId("rename").addEventListener("click", () => {
+      void askForText(
+        `Rename ${quoted(workbench.name)}`,
+        "Name",
+        workbench.name,
+        "OK",
+        (name) => workbench.rename(name),
+      );
+    });
+    byId("to-difference").addEventListener("click", () => {
+      const { step = 0 } = inspector.comparison ?? {};
+      playback.seek(() => step);
+    });
+  }
+
+  refresh(): void {
+    const { workbench, inspector, playback } = this.edits;
+    const { name, work, isChanged, isUnstored, news } = workbench;
+    document.title = `${name} · Sketch Arcade`;
+    setText(byId("title"), name);
+    byId("stage").setAttribute("aria-label", name);
+    for (const id of ["save", "rename"]) byId(id).hidden = !isChanged && !work;
+
+    let kept = "";
+    if (work) kept = isUnstored ? "" : "Your copy, kept in this browser.";
+    else if (isChanged)
+      kept = `The code in this link was changed by whoever made it.`;
+    const comparison = playback.codeError ? undefined : inspector.comparison;
+    const effect = comparison ? inWords(comparison) : "";
+    setText(byId("kept"), kept);
+    setText(byId("difference"), effect);
+    byId("change").hidden = kept + effect === "";
+    byId("to-difference").hidden = comparison?.outcome !== "differs";
+    setText(
+      byId("storage"),
+      [isUnstored ? UNSTORED : "", news].join(" ").trim(),
+    );
+  }
+}
+
+function inWords({ outcome, step, differences }: Comparison): string {
+  if (outcome === "same")
+    return "Nothing differs in this run: each variable is the same at every step.";
+  if (outcome === "failed")
+    return "Nothing differs in this run before the error.";
+  if (outcome === "unrelated") return "";
+  const each = differences.map(
+    ({ name, now, was }) => `${name} is ${now}, where it was ${was}`,
+  );
+  return `The run first differs at step ${withCommas(step)}: ${each.join("; ")}.`;
+}

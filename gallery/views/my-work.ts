@@ -1,0 +1,79 @@
+// The part of the front page that is the user's own: Open, and the saved work.
+import type { Files } from "../compile/files";
+import type { Exhibit } from "../exhibit";
+import { quoted, Refusal } from "../recording/address/refusal";
+import { writeAddress } from "../recording/address/write";
+import { exhibitOf } from "../recording/saved-sketch";
+import { openFiles } from "../work/open-files";
+import { forgetMark } from "../work/running-mark";
+import type { Shelf, Unreadable, Work } from "../work/shelf";
+import { confirmAction } from "./ask";
+import { button, byId, element } from "./dom";
+import { pageAddress } from "./game-page/address-bar";
+import { showProblem } from "./game-page/notice";
+
+export function showMyWork(
+  shelf: Shelf,
+  exhibits: Exhibit[],
+  galleryFiles: Files,
+  signal: AbortSignal,
+): void {
+  const addressOf = (work: Work): string =>
+    writeAddress(exhibitOf(work, exhibits), undefined, work.id);
+
+  function list(): void {
+    const all = shelf.list();
+    byId("my-work").replaceChildren(...all.map(rowOf));
+    byId("my-work-section").hidden = all.length === 0;
+  }
+
+  function rowOf(work: Work | Unreadable): HTMLElement {
+    const name = "name" in work ? work.name : "unreadable work";
+    const remove = button("Delete", async () => {
+      if (!(await confirmAction(`Delete ${quoted(name)}?`, "Delete"))) return;
+      shelf.remove(work.id);
+      forgetMark(work.id);
+      list();
+      byId("new-sketch").focus();
+    });
+    remove.setAttribute("aria-label", `Delete ${name}`);
+    if ("problem" in work)
+      return element("li", {}, element("span", {}, work.problem), remove);
+
+    const when = shelf.unstored.has(work.id)
+      ? "not stored: open it, and Save"
+      : new Date(work.savedAt).toLocaleString(undefined, {
+          dateStyle: "medium",
+          timeStyle: "short",
+        });
+    return element(
+      "li",
+      {},
+      element("a", { href: addressOf(work) }, name),
+      element("small", {}, when),
+      remove,
+    );
+  }
+
+  const input = byId<HTMLInputElement>("open");
+  input.addEventListener("change", async () => {
+    const files = [...(input.files ?? [])];
+    if (files.length === 0) return;
+    try {
+      const work = shelf.add(await openFiles(files, galleryFiles));
+      location.assign(pageAddress() + addressOf(work));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (signal.aborted) return;
+      showProblem(error.message);
+      byId("problem").scrollIntoView({ block: "nearest" });
+      input.value = ""; // so that the same file, mended, can be chosen again
+    }
+  });
+  window.addEventListener(
+    "storage",
+    ({ key }) => key?.includes("running") || list(),
+    { signal },
+  );
+  list();
+}

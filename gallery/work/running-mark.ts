@@ -1,0 +1,68 @@
+// A mark in storage says that a piece of work is running. A tab that closes in
+// good order takes it away, so a mark that no tab answers for tells of a crash.
+
+const PREFIX = "sketch-arcade running ";
+
+function write(id: string, value: "running" | "asking" | undefined): void {
+  try {
+    if (value) localStorage.setItem(PREFIX + id, value);
+    else localStorage.removeItem(PREFIX + id);
+  } catch {
+    // Then the work is not stored either, and the page says that.
+  }
+}
+
+function isMarked(id: string): boolean {
+  try {
+    return localStorage.getItem(PREFIX + id) !== null;
+  } catch {
+    return false;
+  }
+}
+
+export function forgetMark(id: string): void {
+  write(id, undefined);
+}
+
+export class RunningMark {
+  private id: string | undefined;
+  private asked: { id: string; onAlive(): void } | undefined;
+
+  constructor(isStuck: () => boolean, signal: AbortSignal) {
+    const leave = (): void => {
+      if (this.id && !isStuck()) forgetMark(this.id);
+    };
+    const stay = (): void => {
+      if (this.id) write(this.id, "running");
+    };
+    signal.addEventListener("abort", leave);
+    window.addEventListener("pagehide", leave, { signal });
+    window.addEventListener("pageshow", stay, { signal });
+    window.addEventListener(
+      "storage",
+      ({ key, newValue }) => {
+        if (key === PREFIX + this.id && newValue !== "running") stay();
+        if (key === PREFIX + this.asked?.id && newValue === "running")
+          this.asked?.onAlive();
+      },
+      { signal },
+    );
+  }
+
+  /** Whether the work seems to have crashed. If it only runs in another tab, that tab says so. */
+  hasCrashed(id: string, onAlive: () => void): boolean {
+    if (!isMarked(id)) return false;
+    this.asked = { id, onAlive };
+    forgetMark(id); // only a change of the mark reaches other tabs
+    write(id, "asking");
+    return true;
+  }
+
+  /** Call before this work runs. */
+  set(id: string): void {
+    if (this.id && this.id !== id) forgetMark(this.id);
+    this.id = id;
+    this.asked = undefined;
+    write(id, "running");
+  }
+}

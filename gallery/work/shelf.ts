@@ -1,0 +1,131 @@
+import { Refusal } from "../recording/address/refusal";
+import { freshSeed } from "../recording/chance";
+import {
+  LONGEST_NAME,
+  parseJson,
+  readSavedSketch,
+  toRecord,
+  type SavedSketch,
+} from "../recording/saved-sketch";
+
+const PREFIX = "sketch-arcade work ";
+
+/** A sketch on the shelf. */
+export interface Work extends SavedSketch {
+  id: string;
+  savedAt: number;
+  /** New at each save, so that a tab can tell when another has saved since. */
+  stamp: string;
+}
+
+/** Work that is stored, but that this page cannot read. It is never thrown away. */
+export interface Unreadable {
+  id: string;
+  problem: string;
+}
+
+/** The work that this browser keeps. */
+export class Shelf {
+  /** Work that storage would not take. It lasts as long as the page does. */
+  readonly unstored = new Map<string, Work>();
+
+  /** Even asking for the browser's storage can throw. */
+  constructor(private readonly storage: () => Storage) {}
+
+  /** Newest first. */
+  list(): (Work | Unreadable)[] {
+    const ids = new Set([...this.unstored.keys(), ...this.storedIds()]);
+    const time = (it: Work | Unreadable): number =>
+      "savedAt" in it ? it.savedAt : 0;
+    return [...ids]
+      .flatMap((id) => this.get(id) ?? [])
+      .sort((a, b) => time(b) - time(a));
+  }
+
+  get(id: string): Work | Unreadable | undefined {
+    const text = this.read(id);
+    if (this.unstored.has(id) || text === undefined)
+      return this.unstored.get(id);
+    try {
+      const { savedAt, stamp } = parseJson(text);
+      const sketch = readSavedSketch(text, "This work");
+      return {
+        ...sketch,
+        id,
+        savedAt: Number(savedAt) || 0,
+        stamp: String(stamp),
+      };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { id, problem: error.message };
+    }
+  }
+
+  /** Keeps a sketch as new work, under a name that no other has. */
+  add(sketch: SavedSketch): Work {
+    const names = this.list().map((it) => ("name" in it ? it.name : ""));
+    let { name } = sketch;
+    const stem = name.replace(/ \d+$/, "").slice(0, LONGEST_NAME - 5);
+    for (let count = 2; names.includes(name); count++)
+      name = `${stem} ${count}`;
+    return this.write({
+      ...sketch,
+      name,
+      id: freshSeed() + freshSeed(),
+      stamp: "",
+    });
+  }
+
+  /** Saves a change. If another tab has saved this work since, the change becomes new work. */
+  update(work: Work): Work {
+    const text = this.read(work.id);
+    const isOvertaken =
+      text !== undefined && String(parseJson(text).stamp) !== work.stamp;
+    if (!isOvertaken) return this.write(work);
+    this.unstored.delete(work.id);
+    return this.add(work);
+  }
+
+  remove(id: string): void {
+    this.unstored.delete(id);
+    if (this.read(id) !== undefined) this.storage().removeItem(PREFIX + id);
+  }
+
+  private write(old: Omit<Work, "savedAt">): Work {
+    const work = { ...old, savedAt: Date.now(), stamp: freshSeed() };
+    try {
+      const { savedAt, stamp } = work;
+      this.storage().setItem(
+        PREFIX + work.id,
+        JSON.stringify({ ...toRecord(work), savedAt, stamp }),
+      );
+      this.unstored.delete(work.id);
+    } catch {
+      work.stamp = old.stamp; // what is stored is still the last that was saved
+      this.unstored.set(work.id, work);
+    }
+    return work;
+  }
+
+  private read(id: string): string | undefined {
+    try {
+      return this.storage().getItem(PREFIX + id) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  private storedIds(): string[] {
+    try {
+      const storage = this.storage();
+      return Array.from(
+        { length: storage.length },
+        (_, index) => storage.key(index) ?? "",
+      )
+        .filter((key) => key.startsWith(PREFIX))
+        .map((key) => key.slice(PREFIX.length));
+    } catch {
+      return [];
+    }
+  }
+}
