@@ -11,8 +11,10 @@ import {
   type Opening,
 } from "../recording/opening";
 import type { Detail, Moment, Show } from "../sandbox/messages";
+import { actsInPause, takesOver } from "./key-rules";
 import { Loop } from "./loop";
 import { Queue, type Job } from "./queue";
+import { Revisions } from "./revisions";
 import { Sandbox, SandboxError, type Connect } from "./sandbox";
 import { Timeline } from "./timeline";
 
@@ -23,8 +25,6 @@ const PRESSES_PER_SECOND = 1;
 const MOST_STEPS_DUE = 6;
 /** Numbers that change faster than this cannot be read, and each change costs a layout. */
 const DETAILS_PER_SECOND = 4;
-
-const MODIFIER = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock)$/;
 
 /** A game that is open. It takes the user's requests in order, and runs the loop. */
 export class Playback {
@@ -37,14 +37,13 @@ export class Playback {
   detail: Detail | undefined;
   /** How far a long replay has come, from 0 to 1. */
   progress: number | undefined;
-  /** Why the latest code cannot run. The last good code is still playing. */
-  codeError: CodeError | undefined;
   paused = false;
   /** Until the first start, none of the code is run. */
   hasStarted = false;
   isSlow = false;
   showsOverlay = false;
 
+  private readonly revisions: Revisions;
   private readonly queue = new Queue((error) => this.afterJob(error));
   private readonly loop = new Loop((steps) => this.onFrame(steps));
   private room: Show["room"] = { width: 0, height: 0 };
@@ -57,11 +56,6 @@ export class Playback {
   /** Where the seeks that wait lead to, from the step that they start at. */
   private destination = (step: number): number => step;
   private seen: Moment | undefined;
-  /** The last moment of code that got through its setup. */
-  private lastRunning: Moment | undefined;
-  /** Where the run was when an edit made it fail, to go back to once it is mended. */
-  private beforeError:
-    { step: number; paused: boolean; stoppedAt: number } | undefined;
 
   constructor(
     readonly exhibit: Exhibit,
@@ -78,6 +72,7 @@ export class Playback {
       showsOverlay: this.showsOverlay,
       wantsDetail: !this.isFrame || this.framesToDetail <= 0,
     }));
+    this.revisions = new Revisions(this.sandbox, this.timeline);
     this.timeline.isChanged = changedCode !== undefined;
     this.sandbox.onWiped = () => this.refresh();
     this.sandbox.onLost = (why) =>
@@ -104,6 +99,11 @@ export class Playback {
   /** The keys that come before the shortcuts. With none, the sketch gets every key. */
   get claimedKeys(): Key[] {
     return this.timeline.isChanged ? [] : this.keys;
+  }
+
+  /** Why the latest code cannot run. The last good code is still playing. */
+  get codeError(): CodeError | undefined {
+    return this.revisions.error;
   }
 
   get isMoving(): boolean {
@@ -136,7 +136,6 @@ export class Playback {
     this.add(async () => {
       this.opening = { choices, scenario };
       this.typed = {};
-      this.beforeError = undefined;
       if (bookmark ?? scenario) this.paused = true;
       if (bookmark)
         await timeline.open(this.chosen, bookmark.recording, bookmark.step);
@@ -153,37 +152,17 @@ export class Playback {
     isChanged: boolean,
     onNewRun: (why: string) => void,
   ): void {
-    const { timeline } = this;
     if (!this.hasStarted)
-      [this.sandbox.code, timeline.isChanged] = [code, isChanged];
+      [this.sandbox.code, this.timeline.isChanged] = [code, isChanged];
     this.add(async () => {
-      try {
-        this.sandbox.setCode(code);
-        this.codeError = undefined;
-      } catch (error) {
-        if (!(error instanceof CodeError)) throw error;
-        this.codeError = error;
-        return;
-      }
-      const { recording, failure } = timeline;
-      const isStillStopped =
-        failure && this.beforeError?.stoppedAt === timeline.step;
-      const { step, paused } =
-        isStillStopped && this.beforeError
-          ? this.beforeError
-          : { step: timeline.step, paused: this.paused };
-      const old = this.lastRunning;
-      timeline.isChanged = isChanged;
-      this.paused = paused;
-      await timeline.reopen(this.chosen, step);
-      this.beforeError = { step, paused, stoppedAt: timeline.step };
-
-      const why = whyNewRun(old, timeline.moment);
-      if (!why || recording.length === 0) return;
-      await timeline.perform(this.chosen, recording.seed);
-      timeline.replaced = { recording, step };
-      this.paused = paused && !timeline.moment?.takesTurns;
-      onNewRun(why);
+      const revised = await this.revisions.apply(
+        code,
+        isChanged,
+        this.chosen,
+        this.paused,
+      );
+      this.paused = revised.paused;
+      if (revised.whyNewRun) onNewRun(revised.whyNewRun);
     }, "code");
   }
 
@@ -324,30 +303,15 @@ export class Playback {
     if (isPress(input) || input.kind === "release") this.isAwake = true;
     if (isQuiet || !moment) return;
     if (waits && timeline.continuesPress(input)) return timeline.extendPress();
-    if (waits || (this.paused && this.actsInPause(input)))
+    if (waits || (this.paused && actsInPause(input, this.keys)))
       return timeline.tryInput();
-  }
-
-  /** In a pause a held key waits for Step, but a key such as R cannot. */
-  private actsInPause(input: Input): boolean {
-    if (!("key" in input))
-      return input.kind === "press" || input.kind === "release";
-    const { keys } = this;
-    return (
-      input.kind === "down" &&
-      !keys.some(({ key, hold }) => hold && key === input.key)
-    );
   }
 
   /** Whether the user is pressing something that takes over from the recording. */
   private wantsToPlay(): boolean {
-    const keys = this.claimedKeys;
-    return this.timeline.pending.hasPress((press) => {
-      if (!("key" in press)) return true;
-      return keys.length > 0
-        ? keys.some(({ key }) => key === press.key)
-        : !MODIFIER.test(press.key);
-    });
+    return this.timeline.pending.hasPress((press) =>
+      takesOver(press, this.claimedKeys),
+    );
   }
 
   private onFrame(steps: number): void {
@@ -397,6 +361,7 @@ export class Playback {
     }
 
     const { moment } = timeline;
+    this.revisions.follow(this.paused);
     if (error !== undefined || (moment?.failure && moment !== this.seen))
       this.paused = true;
     if (moment?.detail && moment !== this.seen) {
@@ -404,7 +369,6 @@ export class Playback {
       this.framesToDetail = this.rate / DETAILS_PER_SECOND;
     }
     this.seen = moment;
-    if (moment?.failure?.step !== 0) this.lastRunning = moment;
     this.afterChange(isFrame);
   }
 
@@ -412,13 +376,4 @@ export class Playback {
     this.loop.runAt(this.rate);
     this.onChange(isFrame);
   }
-}
-
-function whyNewRun(old?: Moment, now?: Moment): string | undefined {
-  if (!old || !now || now.failure?.step === 0) return undefined;
-  if (old.hasCard !== now.hasCard) return "This is another sketch";
-  if (old.takesTurns === now.takesTurns) return undefined;
-  return now.takesTurns
-    ? "With no update, each press is a step"
-    : "Time passes in the game now";
 }
