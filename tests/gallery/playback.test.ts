@@ -363,3 +363,65 @@ test.each(["passes", "rests", "turns"])(
     );
   },
 );
+
+describe("an edit", () => {
+  function edit(game, text) {
+    const code = { ...TOY_CODE, files: { "sketch.js": text } };
+    return game.act("changeCode", code, true, (why) => (game.why = why));
+  }
+
+  test("replays the same run to the same step, and keeps its future", async () => {
+    const game = await rewound();
+    await edit(game, "let edited;");
+    expect(game.frame.script).toContain("let edited");
+    expect([game.where(), game.playback.paused]).toEqual([
+      "4 of 10: x 4, score 0",
+      true,
+    ]);
+  });
+
+  test("that does not parse leaves the last good game playing", async () => {
+    const game = await open();
+    await edit(game, "let (");
+    await game.hold(RIGHT, 3);
+    expect(game.where()).toBe("3 of 3: x 3, score 0");
+    expect(game.playback.codeError.place.line).toBe(1);
+    await edit(game, "let a;");
+    expect(game.playback.codeError).toBeUndefined();
+  });
+
+  test("that fails, once it is mended, plays on from where the game was", async () => {
+    const game = await open();
+    await game.hold(RIGHT, 10);
+    for (const step of [3, 0, 7]) {
+      await edit(game, `"fail at ${step}";`);
+      expect([game.timeline.failure.step, game.playback.paused]).toEqual([
+        step,
+        true,
+      ]);
+    }
+    await edit(game, "let mended;");
+    await game.frames(1);
+    expect(game.where()).toBe("11 of 11: x 10, score 0");
+  });
+
+  test("that mends code which never ran starts it", async () => {
+    const game = await open("passes", {
+      code: { ...TOY_CODE, files: { "sketch.js": "let (" } },
+    });
+    await edit(game, "let mended;");
+    await game.frames(2);
+    expect(game.where()).toBe("2 of 2: x 0, score 0");
+  });
+
+  test("that takes update away starts a new run, says why, and can be taken back", async () => {
+    const game = await rewound();
+    await edit(game, '"turns";');
+    expect([game.where(), game.why]).toEqual([
+      "0 of 0: x 0, score 0",
+      "With no update, each press is a step",
+    ]);
+    await game.act("bringBack");
+    expect(game.timeline.recording.length).toBe(10);
+  });
+});

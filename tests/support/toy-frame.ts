@@ -80,13 +80,21 @@ export class ToyFrame {
   /** Answers the last show. A replay that was stopped has come only so far. */
   answer(goal = this.shows.at(-1).goal) {
     const request = { ...this.shows.at(-1), goal };
-    const moment = playToy(this.kind, this.log, request);
+    // Code that says "fail at 3" throws in step 3, and "turns" takes turns.
+    const failsAt = Number(/fail at (\d+)/.exec(this.script)?.[1] ?? Infinity);
+    const fails = failsAt <= request.goal;
+    if (fails) request.goal = Math.max(0, failsAt - 1);
+    const kind = this.script.includes('"turns"') ? "turns" : this.kind;
+    const moment = playToy(kind, this.log, request);
+    if (fails) moment.failure = { message: "oops", step: failsAt };
     if (request.wantsDetail) moment.detail = { step: moment.step };
     this.events.onReply(moment);
   }
 
   receive(request) {
     this.requests.push(request);
+    if (request.kind === "program")
+      this.script = request.program.scripts["sketch.js"].body;
     if (request.kind === "start") this.log = [];
     if (request.kind !== "show") return;
     this.log = [...this.log.slice(0, request.keep), ...request.add];

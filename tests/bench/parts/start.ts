@@ -28,7 +28,7 @@ function awaitFirstFrame(probe) {
 }
 
 /** Each sample has a new tab, and so new processes, with nothing compiled. */
-async function firstFrame({ send }, url) {
+export async function firstFrame({ send }, url) {
   const { targetId } = await send("Target.createTarget", {
     url: "about:blank",
   });

@@ -1,0 +1,73 @@
+// From an edit, once the typing has stopped, to the same moment on the new code.
+import { setTimeout as sleep } from "node:timers/promises";
+import { barePage, canvasSize } from "../bare-page";
+import { checkStillPlaying, inTurns, sample, sketchFrame } from "../lab";
+import { dodging, link, ROCK_DODGE } from "../links";
+import { launchPlain } from "../plain-browser";
+import { atMost, median, print, short, spread } from "../report";
+import { firstFrame } from "./start";
+
+const ROUNDS = 3;
+const EDITS = 5;
+const RULES = "lib/rock-dodge.ts";
+
+/** Runs in the page. The wait for typing is the one timer that a key sets. */
+function timeNextEdit() {
+  const { setTimeout } = window;
+  window.editTime = new Promise((resolve) => {
+    window.setTimeout = (act, ms) =>
+      setTimeout(() => {
+        if (ms === 400) {
+          const start = window.probe.now();
+          window.setTimeout = setTimeout;
+          onmessage = ({ data }) => resolve(data - start);
+        }
+        act();
+      }, ms);
+  });
+}
+
+async function edits(page) {
+  const frame = await sketchFrame(page);
+  await frame.evaluate(() => {
+    window.probe.onFrame = (time) => parent.postMessage(time, "*");
+  });
+  for (const name of ["Source", RULES])
+    await page.getByRole("button", { name, exact: true }).click();
+  await page.getByRole("textbox", { name: RULES }).click();
+  await page.keyboard.press("Control+End");
+
+  const times = [];
+  for (let edit = 0; edit < EDITS; edit++) {
+    await sleep(1500); // for the marks and the comparison of the last edit
+    await page.evaluate(timeNextEdit);
+    await page.keyboard.insertText(`export const EDIT_${edit} = 0;\n`);
+    times.push(await page.evaluate(() => window.editTime));
+  }
+  await page.getByText("step 3,600 of 3,600").waitFor();
+  await checkStillPlaying(page);
+  return times;
+}
+
+export async function run() {
+  const address = link(ROCK_DODGE, dodging(1));
+  const bare = await barePage(ROCK_DODGE, await sample(address, canvasSize));
+  const browser = launchPlain();
+  try {
+    const samples = await inTurns(ROUNDS, {
+      loads: async () => [
+        await firstFrame(browser, bare),
+        await firstFrame(browser, bare),
+      ],
+      edits: () => sample(address, edits),
+    });
+    const [loads, times] = [samples.loads.flat(), samples.edits.flat()];
+    const ratio = median(times) / median(loads);
+    print("An edit one minute into Rock Dodge, ms", [
+      ["loading it alone", spread(loads)],
+      ["an edit", spread(times), `${short(ratio)} ×`, atMost(ratio, 0.25)],
+    ]);
+  } finally {
+    await browser.close();
+  }
+}

@@ -1,0 +1,201 @@
+// The user's own work: the first edit, two tabs, and storage that fails.
+import { describe, expect, test } from "vitest";
+import { filesToRead } from "../../gallery/compile/imports";
+import { Shelf } from "../../gallery/work/shelf";
+import { Workbench } from "../../gallery/work/workbench";
+import { EXHIBITS } from "../support/games";
+import { MemoryStorage } from "../support/storage";
+
+const [DRATS, ROCK_DODGE, MR_T] = EXHIBITS;
+const RULES = "lib/drats.ts";
+const ALL_FILES = Object.assign({}, ...EXHIBITS.map(({ code }) => code.files));
+
+/** A tab of a browser, with Drats or with some stored work open. */
+function openTab(storage, id?) {
+  const shelf = new Shelf(() => storage);
+  const bench = new Workbench(DRATS, id && shelf.get(id), shelf, ALL_FILES);
+  return { shelf, bench };
+}
+
+function stored(storage) {
+  const works = new Shelf(() => storage).list();
+  return Object.fromEntries(
+    works.map(({ name, code }) => [name, code.files[RULES]]),
+  );
+}
+
+test("the first edit makes a copy, and later ones change that copy", () => {
+  const storage = new MemoryStorage();
+  const { bench } = openTab(storage);
+  expect([bench.isChanged, storage.length]).toEqual([false, 0]);
+  bench.write(RULES, "one");
+  bench.write(RULES, "two");
+  expect(stored(storage)).toEqual({ "My Drats": "two" });
+  expect(DRATS.code.files[RULES]).toContain("judgeRoll");
+
+  openTab(storage).bench.write(RULES, "three");
+  expect(stored(storage)).toEqual({ "My Drats": "two", "My Drats 2": "three" });
+});
+
+test("work is stored before anyone hears of the change", () => {
+  const storage = new MemoryStorage();
+  const { bench } = openTab(storage);
+  let seen;
+  bench.onChange = () => (seen = stored(storage));
+  bench.write(RULES, "one");
+  expect(seen).toEqual({ "My Drats": "one" });
+});
+
+test("work holds every file of its game, and one that is newly imported", () => {
+  const { bench } = openTab(new MemoryStorage());
+  bench.write(RULES, 'import { STOPS } from "./green-line";');
+  expect(Object.keys(bench.work.code.files).sort()).toEqual(
+    [...Object.keys(DRATS.code.files), "lib/green-line.ts"].sort(),
+  );
+});
+
+test("with every file put back, the code is the gallery's again", () => {
+  const { bench } = openTab(new MemoryStorage());
+  bench.write(RULES, "one");
+  expect(bench.isChanged).toBe(true);
+  bench.write(RULES, DRATS.code.files[RULES]);
+  expect(bench.isChanged).toBe(false);
+});
+
+test("two tabs with one piece of work each keep theirs, and the second says so", () => {
+  const storage = new MemoryStorage();
+  const first = openTab(storage).bench;
+  first.write(RULES, "start");
+  const second = openTab(storage, first.work.id).bench;
+  first.write(RULES, "first");
+  second.write(RULES, "second");
+  second.write(RULES, "second again");
+  first.write(RULES, "first again");
+  expect(stored(storage)).toEqual({
+    "My Drats": "first again",
+    "My Drats 2": "second again",
+  });
+  expect([first.news, second.news]).toEqual([
+    "",
+    expect.stringContaining("kept as “My Drats 2”"),
+  ]);
+});
+
+test("work that another tab deleted is kept again at its next edit", () => {
+  const storage = new MemoryStorage();
+  const { bench } = openTab(storage);
+  bench.write(RULES, "one");
+  openTab(storage).shelf.remove(bench.work.id);
+  expect(stored(storage)).toEqual({});
+  bench.write(RULES, "two");
+  expect(stored(storage)).toEqual({ "My Drats": "two" });
+});
+
+test("when storage fills up, the page keeps the work, and stores it once it can", () => {
+  const storage = new MemoryStorage();
+  const { bench, shelf } = openTab(storage);
+  bench.write(RULES, "one");
+  storage.room = 0;
+  bench.write(RULES, "two");
+  expect(bench.isUnstored).toBe(true);
+  expect(shelf.list()[0].code.files[RULES]).toBe("two");
+  expect(stored(storage)).toEqual({ "My Drats": "one" });
+
+  storage.room = Infinity;
+  bench.write(RULES, "three");
+  expect([bench.isUnstored, stored(storage)]).toEqual([
+    false,
+    { "My Drats": "three" },
+  ]);
+});
+
+test("where storage is refused, work lasts as long as the page", () => {
+  const shelf = new Shelf(() => {
+    throw new Error("SecurityError");
+  });
+  const bench = new Workbench(DRATS, undefined, shelf, ALL_FILES);
+  bench.write(RULES, "one");
+  expect(shelf.list()).toEqual([bench.work]);
+  shelf.remove(bench.work.id);
+  expect([shelf.list(), shelf.unstored.size]).toEqual([[], 0]);
+});
+
+test("stored work that cannot be read is listed with its cause, and left alone", () => {
+  const storage = new MemoryStorage();
+  storage.setItem(
+    "sketch-arcade work a",
+    '{"format":"sketch-arcade","version":2}',
+  );
+  storage.setItem("sketch-arcade work b", '{"format":"sketch-arcade","vers');
+  storage.setItem("another page's", "{}");
+  expect(
+    openTab(storage)
+      .shelf.list()
+      .map(({ problem }) => problem),
+  ).toEqual([
+    expect.stringContaining("newer version"),
+    expect.stringContaining("damaged"),
+  ]);
+  expect(storage.length).toBe(3);
+});
+
+test("a name is trimmed, and an empty one changes nothing", () => {
+  const { bench } = openTab(new MemoryStorage());
+  bench.rename("  <b>Zoë</b> ");
+  bench.rename(" ");
+  expect(bench.work.name).toBe("<b>Zoë</b>");
+});
+
+describe("a new file", () => {
+  test.for([
+    ["bird", "bird.ts"],
+    [" Bird.JS ", "Bird.js"],
+    ["ｏｉｓｅａｕ é.js", "oiseau é.js"],
+  ])("typed as %j is %s, beside the sketch", ([typed, name]) => {
+    const { bench } = openTab(new MemoryStorage());
+    expect(bench.addFile(typed)).toBe(`sketches/drats/${name}`);
+    expect(filesToRead(bench.code, bench.builtFiles)).toContain(
+      `sketches/drats/${name}`,
+    );
+    bench.removeFile(`sketches/drats/${name}`);
+    expect(bench.isChanged).toBe(false);
+  });
+
+  test.for([
+    ["", "cannot be a file's name"],
+    ["../x", "cannot be a file's name"],
+    ["bird.png", "cannot be a file's name"],
+    ["Pips.js", "already has a file called “Pips”"],
+  ])("typed as %j is refused", ([typed, cause]) => {
+    const { bench } = openTab(new MemoryStorage());
+    expect(() => bench.addFile(typed)).toThrow(cause);
+    expect(bench.work).toBeUndefined();
+  });
+});
+
+test("an edit past the limit is refused", () => {
+  const { bench } = openTab(new MemoryStorage());
+  expect(() => bench.checkSize(RULES, "x".repeat(400_000))).not.toThrow();
+  expect(() => bench.checkSize(RULES, "x".repeat(500_000))).toThrow(
+    "the limit is 500,000",
+  );
+});
+
+test("Source lists the sketch, its rules and then its art, but nothing of the card's", () => {
+  const listed = ({ code }) => filesToRead(code, code.files);
+  expect(listed(DRATS)).toEqual([
+    "sketches/drats/sketch.ts",
+    "lib/drats.ts",
+    "sketches/look.ts",
+    "sketches/drats/pips.ts",
+    "sketches/drats/table.ts",
+  ]);
+  expect(listed(ROCK_DODGE)).not.toContain(
+    "sketches/rock-dodge/hit-circles.ts",
+  );
+  expect(listed(MR_T).slice(0, 2)).toEqual([
+    "sketches/mr-t/sketch.ts",
+    "lib/mr-t.ts",
+  ]);
+  expect(listed(MR_T)).toContain("sketches/mr-t/scenery/boats.ts");
+});
