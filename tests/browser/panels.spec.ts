@@ -42,6 +42,7 @@ test("a long array grows as it is scrolled in play, and is whole in a pause", as
   const rows = page.getByRole("table", { name: "rocks" }).locator("tbody tr");
   await expect(rows).toHaveCount(100);
   await arcade.click("Play");
+  await arcade.play(1 / 60);
   const atFirst = await rows.count();
   await expect(rows.last()).not.toBeInViewport();
   await rows.last().scrollIntoViewIfNeeded();
