@@ -141,14 +141,13 @@ test("an arrow on a slider moves only the slider", async ({ arcade, page }) => {
 
 test("after a click on any kind of control, the game gets Space", async ({
   arcade,
-  page,
 }) => {
-  await arcade.open("#game=drats&rolls=5,6,6,6,6");
+  await arcade.open("#game=drats&rolls=5,6,6,6,6,6");
   await arcade.press("Space");
   let score = 0;
   for (const control of [
     arcade.button("Source"),
-    page.locator(".code"),
+    arcade.button("restart()"),
     arcade.button("Roll"),
   ]) {
     await control.click();
@@ -156,6 +155,12 @@ test("after a click on any kind of control, the game gets Space", async ({
     score += (await control.textContent()) === "SpaceRoll" ? 12 : 6;
     await expect(arcade.status).toContainText(`score ${score}.`);
   }
+  // The editor keeps the keys, until Esc.
+  await arcade.source.code.click();
+  await expect(arcade.source.code).toBeFocused();
+  await arcade.press("Escape");
+  await arcade.press("Space");
+  await expect(arcade.status).toContainText(`score ${score + 6}.`);
   await arcade.timeline.click({ position: { x: 1, y: 10 } });
   await arcade.press("Space");
   await expect(arcade.status).toContainText("target 5, score 0");

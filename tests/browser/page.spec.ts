@@ -17,6 +17,7 @@ test("a card opens its game ready for keys, and the browser's Back returns", asy
     "Drats",
     "Rock Dodge",
     "Mr. T's Commonwealth Adventure",
+    "Make your own",
   ]);
   await expect(page.getByRole("img")).toHaveCount(3);
   await page.getByRole("link", { name: "Drats" }).click();

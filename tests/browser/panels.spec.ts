@@ -53,15 +53,13 @@ test("a long array grows as it is scrolled in play, and is whole in a pause", as
 });
 
 for (const game of GAMES) {
-  test(`Source shows the real files of ${game}`, async ({ arcade, page }) => {
+  test(`Source shows the real files of ${game}`, async ({ arcade }) => {
     await arcade.open(`#game=${game}`);
-    await arcade.panel("Source");
     for (const path of [`sketches/${game}/sketch.ts`, `lib/${game}.ts`]) {
-      await arcade.click(path);
-      const lines = readFileSync(join(ROOT, path), "utf8")
-        .trimEnd()
-        .split(/\r?\n/);
-      expect(await page.locator(".line").allTextContents()).toEqual(lines);
+      await arcade.source.open(path);
+      expect(await arcade.source.text()).toBe(
+        readFileSync(join(ROOT, path), "utf8").replaceAll("\r\n", "\n"),
+      );
     }
   });
 }
@@ -70,7 +68,7 @@ test("Source jumps to every method of the Drats assignment", async ({
   arcade,
   page,
 }) => {
-  await arcade.open("#game=drats");
+  await arcade.open("#game=drats", { realTime: true });
   await arcade.panel("Source");
   for (const name of [
     "Die.display",

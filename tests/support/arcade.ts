@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { installDisplay, noteDrawnText, watchSandboxes } from "./display";
 import { GALLERY } from "./project";
+import { Source } from "./source";
 
 export { expect };
 export const GAMES = ["drats", "rock-dodge", "mr-t"];
@@ -40,6 +41,7 @@ export class Arcade {
       .frameLocator("#screen iframe")
       .locator("canvas[data-shown]");
     this.timeline = page.getByRole("slider", { name: "Timeline" });
+    this.source = new Source(this);
   }
 
   /** Opens "#game=…" or a whole address. Time passes only in play(). */

@@ -49,6 +49,7 @@ export class WorkBar {
     const effect = comparison ? inWords(comparison) : "";
     setText(byId("kept"), kept);
     setText(byId("difference"), effect);
+    byId("difference").setAttribute("aria-busy", String(this.edits.isWaiting));
     byId("change").hidden = kept + effect === "";
     byId("to-difference").hidden = comparison?.outcome !== "differs";
     setText(
