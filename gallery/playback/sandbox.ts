@@ -146,7 +146,6 @@ export class Sandbox {
   private catchUp(log: readonly Entry[]): Omit<Target, "goal"> {
     const { line } = this;
     if (!line) throw new SandboxError("The game is not running.");
-    // The frame is reading p5 meanwhile.
     this.program ??= compile(this.code, this.traces);
     const { program, start } = this;
     if (this.sent.program !== program) line.send({ kind: "program", program });

@@ -158,8 +158,11 @@ export class Timeline {
     goal: number,
     more?: Partial<Show>,
   ): Promise<Moment> {
-    await this.sandbox.whenReady();
-    return this.sandbox.show(recording.log, {
+    const { sandbox } = this;
+    const ready = sandbox.whenReady();
+    sandbox.setCode(sandbox.code); // compiles while the frame reads p5
+    await ready;
+    return sandbox.show(recording.log, {
       goal,
       peeks: false,
       ...this.view(),

@@ -1,4 +1,4 @@
-// The script of the sandboxed frame. The page sends it p5, and then requests.
+// The script of the sandboxed frame. p5 comes next, and then a port for requests.
 import { Desk } from "./desk";
 import { explain } from "./explain";
 import { interceptInstances } from "./launch";
@@ -8,13 +8,10 @@ import { interceptPainting } from "./painter";
 import { interceptCanvas } from "./screen";
 import { inWorld, makeWorld, settleWorld } from "./world";
 
+makeWorld();
 addEventListener("message", connect, { once: true });
 
-function connect({ data, ports: [port] }: MessageEvent<string>): void {
-  makeWorld();
-  const script = document.createElement("script");
-  script.textContent = data;
-  document.head.append(script);
+function connect({ ports: [port] }: MessageEvent): void {
   interceptInstances();
   interceptCanvas();
   interceptPainting();

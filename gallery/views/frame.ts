@@ -19,7 +19,8 @@ const STYLE = `
   }`;
 const DOCUMENT = `<!doctype html><html lang="en"><title>The game</title>
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<style>${STYLE}</style><body><script>${script}</script>`;
+<style>${STYLE}</style><body><script>${script}</script>
+<script>${byId("p5-library").textContent}</script>`;
 
 // A frame may send itself to another page, unless the page around it forbids that.
 document.head.append(
@@ -63,9 +64,7 @@ export function framesIn(parent: HTMLElement): Connect {
 
     const ready = new Promise<void>((resolve) => {
       frame.onload = () => {
-        frame.contentWindow?.postMessage(byId("p5-library").textContent, "*", [
-          port2,
-        ]);
+        frame.contentWindow?.postMessage("", "*", [port2]);
         frame.onload = () =>
           onLost(
             "The sketch tried to go to another page, which a sketch in the gallery cannot do.",
