@@ -1,8 +1,9 @@
 // The browser, and the ways of taking samples that the parts share.
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../tools/find-browser";
 import { removeFolder, scratchFolder } from "../support/project";
-import { PROBE } from "./probe";
+import { probeScript } from "./probe";
 
 export const WINDOW = { width: 1366, height: 768 };
 export const browser = await chromium.launch(chromiumOptions());
@@ -23,7 +24,7 @@ export async function closeLab() {
 export async function sample(address, measure) {
   const context = await browser.newContext({ viewport: WINDOW });
   try {
-    await context.addInitScript(PROBE);
+    await context.addInitScript(probeScript());
     const page = await context.newPage();
     await page.goto(address);
     return await measure(page);
@@ -44,15 +45,14 @@ export async function inTurns(rounds, takers) {
 
 /** Waits for the sketch to be on show, and gives the frame that holds it. */
 export async function sketchFrame(page) {
-  await page.locator("#screen iframe, canvas").first().waitFor();
-  const [holder] = await page.locator("#screen iframe").elementHandles();
-  const frame = (await holder?.contentFrame()) ?? page.mainFrame();
-  await frame.waitForFunction(() => window.probe?.frames > 0, null, {
-    polling: 20,
-    timeout: 60_000,
-  });
-  await holder?.dispose();
-  return frame;
+  for (const end = Date.now() + 30_000; Date.now() < end; await sleep(25)) {
+    for (const frame of page.frames()) {
+      // A frame that is still loading, or has just gone, gives an error.
+      const frames = await frame.evaluate("probe.frames").catch(() => 0);
+      if (frames > 0) return frame;
+    }
+  }
+  throw new Error("No sketch was painted.");
 }
 
 /** A DevTools session for each process: the page's, and any frame's own. */

@@ -3,7 +3,7 @@
  * frame when the display takes one, and the canvas on show was painted since
  * the last. So two steps that are painted between two frames count once.
  */
-export function installProbe() {
+function installProbe() {
   // The sandbox puts the sketch's time in place of these.
   const request = requestAnimationFrame.bind(window);
   const [wait, now] = [
@@ -45,5 +45,19 @@ export function installProbe() {
   };
 }
 
-/** tsx wraps named functions in __name, which a page does not have. */
-export const PROBE = `window.__name = (it) => it; (${installProbe})();`;
+/** Puts a script first in each frame's text, so that no tool need be attached. */
+function handToFrames(script) {
+  const { setAttribute } = Element.prototype;
+  Element.prototype.setAttribute = function (name, value) {
+    if (name === "srcdoc")
+      value = value.replace("<script>", () => `<script>${script}`);
+    setAttribute.call(this, name, value);
+  };
+}
+
+/** The script for a measured page. more is run in it, and in each of its frames. */
+export function probeScript(more = "") {
+  // tsx wraps named functions in __name, which a page does not have.
+  const script = `window.__name = (it) => it; (${installProbe})(); ${more};`;
+  return `if (window === top) { ${script} (${handToFrames})(${JSON.stringify(script)}); }`;
+}

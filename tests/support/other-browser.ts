@@ -31,9 +31,9 @@ function mouseClicked() {
   clicks++;
 }`;
 
-/** Each of these tries to send its frame to the address. */
+/** Each tries to send its frame to the address, in a way that only the browser stops. */
 const LEAVERS = {
-  "by-location": (address) => `location.href = "${address}";`,
+  "by-location": (address) => `window["loc" + "ation"].href = "${address}";`,
   "by-link": (address) =>
     `const a = document.createElement("a"); a.href = "${address}"; document.body.append(a); a.click();`,
   "by-refresh": (address) =>

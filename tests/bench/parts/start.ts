@@ -5,21 +5,15 @@ import { GALLERY } from "../../support/project";
 import { barePage, canvasSize } from "../bare-page";
 import { inTurns, sample, WINDOW } from "../lab";
 import { launchPlain } from "../plain-browser";
-import { PROBE } from "../probe";
+import { probeScript } from "../probe";
 import { atMost, median, print, short, spread } from "../report";
 
 const ROUNDS = 9;
 
-/** Runs in the page. No tool is attached to the frame, so it is handed the probe. */
-function awaitFirstFrame(probe) {
-  const script = `${probe} probe.onFrame = (time) => top.postMessage(time, "*");`;
-  (0, eval)(script);
-  const { setAttribute } = Element.prototype;
-  Element.prototype.setAttribute = function (name, value) {
-    if (name === "srcdoc")
-      value = value.replace("<script>", () => `<script>${script}`);
-    setAttribute.call(this, name, value);
-  };
+/** Runs in the page and in its frame. */
+function awaitFirstFrame() {
+  window.probe.onFrame = (time) => top.postMessage(time, "*");
+  if (window !== top) return;
   window.firstFrame = new Promise((resolve) =>
     addEventListener("message", ({ data }) => {
       if (typeof data === "number") resolve(data - performance.timeOrigin);
@@ -44,7 +38,7 @@ export async function firstFrame({ send }, url) {
     mobile: false,
   });
   await tell("Page.addScriptToEvaluateOnNewDocument", {
-    source: `window.__name = (it) => it; if (window === top) (${awaitFirstFrame})(${JSON.stringify(PROBE)})`,
+    source: probeScript(`(${awaitFirstFrame})()`),
   });
   await sleep(500); // for the last tab to go, and this one to settle
   await tell("Page.navigate", { url });
@@ -67,11 +61,11 @@ export async function run() {
       takers[exhibit.name] = () => firstFrame(browser, address);
     }
     const times = await inTurns(ROUNDS, takers);
-    const rows = EXHIBITS.flatMap(({ name, card }) => {
+    const rows = EXHIBITS.flatMap(({ name }) => {
       const [alone, ours] = [times[`${name} alone`], times[name]];
       const ratio = median(ours) / median(alone);
       return [
-        [`${card.title}, alone`, spread(alone)],
+        [`${name}, alone`, spread(alone)],
         [
           "  in the gallery",
           spread(ours),
