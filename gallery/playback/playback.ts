@@ -316,7 +316,9 @@ export class Playback {
 
   private onFrame(steps: number): void {
     this.stepsDue = Math.min(this.stepsDue + steps, MOST_STEPS_DUE);
-    this.add(() => this.playFrame(), "frame");
+    // Sent straight after the last, it would paint over a picture not yet shown.
+    if (this.queue.busyKind !== "frame")
+      this.add(() => this.playFrame(), "frame");
   }
 
   private async playFrame(): Promise<void> {

@@ -39,6 +39,7 @@ export class Queue {
         } catch (thrown) {
           error = thrown;
         }
+        this.busyKind = undefined;
         if (!this.isClosed) this.afterEach(error);
       }
     } finally {

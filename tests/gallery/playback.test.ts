@@ -96,12 +96,14 @@ describe("play", () => {
     expect([game.timeline.step, game.playback.isMoving]).toEqual([2, false]);
   });
 
-  test("a slow frame is owed six steps at most", async () => {
+  test("a slow frame is owed six steps at most, which wait for the display", async () => {
     const game = await open();
     game.frame.isSlow = true;
     await game.frames(30);
     game.frame.isSlow = false;
     await settle(game.frame.answer());
+    expect(game.timeline.step).toBe(1);
+    await game.frames(1);
     expect(game.timeline.step).toBe(1 + 6);
   });
 
