@@ -1,0 +1,188 @@
+// What a sketch cannot do says so, and harms nothing.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { expect, idleLink, placeOf, test } from "../support/test-gallery";
+
+async function expectMessage(arcade, place, words) {
+  await expect(arcade.alert).toHaveText(place);
+  await expect(arcade.alert).toContainText(words);
+}
+
+/** Plays on from the step before any error, with a press of this key. */
+async function tryKey(arcade, key) {
+  if (await arcade.button("Play").isVisible()) await arcade.click("Play");
+  await arcade.hold(key, 0.05);
+}
+
+test("what is out of scope names its function and line, and where it can be done", async ({
+  gallery,
+  arcade,
+}) => {
+  const refusal = (name) => new RegExp(`: ${name} .* “sketch-arcade new” can`);
+  for (const [game, code, name = code] of [
+    ["preloads", "loadImage"],
+    ["awaits", "loadFont"],
+    ["webgl", "WEBGL", "createCanvas with WEBGL"],
+  ]) {
+    await arcade.open(`${gallery}#game=${game}`);
+    await expectMessage(arcade, placeOf(game, code), refusal(name));
+  }
+
+  await arcade.open(`${gallery}#game=mishaps`);
+  for (const [key, name] of Object.entries({
+    a: "createSlider",
+    b: "createP",
+    c: "loadSound",
+    d: "p5.Oscillator",
+    f: "Image",
+    g: "location",
+  })) {
+    await tryKey(arcade, key);
+    await expectMessage(arcade, placeOf("mishaps", name), refusal(name));
+  }
+});
+
+test("an error leaves the step before it, and the timeline and the link work", async ({
+  gallery,
+  arcade,
+  other,
+}) => {
+  // In a tall window, the message takes no room from the canvas.
+  await arcade.page.setViewportSize({ width: 900, height: 900 });
+  await arcade.open(`${gallery}#game=mishaps`);
+  await arcade.panel("Variables");
+  await arcade.play(0.5);
+  await arcade.expectVariables({ x: 60 });
+  const before = await arcade.pixels();
+  await tryKey(arcade, "e");
+  const place = placeOf("mishaps", "nothing.x");
+  await expectMessage(arcade, place, "in step 31: TypeError");
+  await arcade.expectVariables({ x: 60 });
+  expect(await arcade.pixels()).toBe(before);
+
+  await other.open(await arcade.copy());
+  await other.click("Step");
+  await expectMessage(other, place, "in step 31");
+
+  await arcade.goTo(10);
+  await arcade.expectVariables({ x: 20 });
+  await arcade.goTo(31);
+  expect(await arcade.pixels()).toBe(before);
+
+  // This one is thrown inside p5.
+  await tryKey(arcade, "i");
+  await expectMessage(arcade, placeOf("mishaps", "image("), "in step 31");
+  await tryKey(arcade, "z");
+  await expect(arcade.alert).toHaveCount(0);
+  await arcade.expectVariables({ x: 66 });
+});
+
+test("endless loops and recursion are stopped, at their line", async ({
+  gallery,
+  arcade,
+}) => {
+  await arcade.open(`${gallery}#game=mishaps`);
+  await arcade.play(0.05);
+  for (const [key, code, words] of [
+    ["w", "while", "This loop went on"],
+    ["n", "row--", "This loop went on"],
+    ["r", "again() + 1", "calls itself without end"],
+  ]) {
+    await tryKey(arcade, key);
+    await expectMessage(arcade, placeOf("mishaps", code), words);
+    await arcade.expectVariables({ x: 6 });
+  }
+});
+
+test("a sketch reaches neither the page, its storage, the network nor another page", async ({
+  gallery,
+  arcade,
+  page,
+  context,
+  errors,
+}) => {
+  const requests = [];
+  const server = createServer((request, response) => {
+    requests.push(request.url);
+    response.end();
+  });
+  await once(server.listen(0, "localhost"), "listening");
+  const { port } = server.address();
+  try {
+    await arcade.open(`${gallery}#game=reaches`);
+    for (const digit of String(port)) await arcade.hold(digit, 0.05);
+    for (const key of "abcdefghijk") {
+      await tryKey(arcade, key);
+      const place = placeOf("reaches", `key === "${key}"`);
+      await expectMessage(arcade, place, /SecurityError|cannot do/);
+    }
+    await arcade.expectVariables({ port: String(port), found: "undefined" });
+
+    // Only the browser stands in the way of these.
+    await tryKey(arcade, "y");
+    await tryKey(arcade, "z");
+    await expect(arcade.alert).toContainText("tried to go to another page");
+    expect(page.url()).toBe(`${gallery}#game=reaches`);
+    expect(context.pages()).toHaveLength(1);
+    await arcade.click("Restart");
+    await arcade.expectVariables({ port: "" });
+
+    await page.goto(`http://localhost:${port}/from-the-test`);
+    expect(requests.filter((url) => url !== "/favicon.ico")).toEqual([
+      "/from-the-test",
+    ]);
+    for (const error of errors.splice(0))
+      expect(error).toMatch(/Content Security Policy|sandbox/);
+  } finally {
+    server.close();
+    server.closeAllConnections();
+  }
+});
+
+test("a replay that differs says so, and names the variable", async ({
+  gallery,
+  arcade,
+}) => {
+  await arcade.open(`${gallery}#game=unrecorded`);
+  await arcade.play(0.2);
+  await arcade.pause();
+  await expect(arcade.alert).toHaveCount(0);
+  await arcade.click("Back");
+  await expect(arcade.alert).toContainText(
+    /not what was played.*secret is different/,
+  );
+});
+
+test("floods of print and of variables are cut short", async ({
+  gallery,
+  arcade,
+  page,
+}) => {
+  await arcade.open(`${gallery}#game=floods`);
+  await arcade.play(0.05);
+  await arcade.expectVariables({ "many.length": 200_000, last: 3 });
+  const panel = page.getByLabel("Variables panel");
+  await expect(panel).toContainText("this is cut short");
+  await expect(panel.getByRole("listitem")).toHaveCount(100);
+  await expect(panel).toContainText("14,900 more lines are left out");
+  expect((await panel.textContent()).length).toBeLessThan(60_000);
+});
+
+test("a long replay shows its progress, and can be stopped", async ({
+  gallery,
+  arcade,
+  page,
+}) => {
+  await page.goto(idleLink(gallery, "laborious", 240));
+  const progress = page.getByRole("progressbar", { name: "Replaying" });
+  await expect
+    .poll(() => progress.evaluate((bar) => bar.value))
+    .toBeGreaterThan(0);
+  await arcade.click("Stop");
+  await expect(progress).toBeHidden();
+
+  const step = Number(await arcade.timeline.inputValue());
+  expect(step).toBeLessThan(864_000);
+  await expect(arcade.timeline).toHaveAttribute("max", "864000");
+  await arcade.expectVariables({ steps: step });
+});
