@@ -1,4 +1,5 @@
 import type { Card, ChosenRolls, Key } from "../sketches/types.ts";
+import type { Files } from "./compile/files.ts";
 import type { Code } from "./compile/program.ts";
 
 /** A folder of sketches/, as the page holds it. */
@@ -9,6 +10,17 @@ export interface Exhibit {
   code: Code;
   /** Its code does not parse, so its card could not be read. */
   isBroken?: boolean;
+  /** If it has an exercise, the files in which functions are left to write. */
+  emptied?: Files;
+  /** This is the exercise, and its code has those files. */
+  isExercise?: boolean;
+}
+
+export function asExercise(exhibit: Exhibit): Exhibit {
+  const { code, emptied } = exhibit;
+  if (!emptied) return exhibit;
+  const files = { ...code.files, ...emptied };
+  return { ...exhibit, code: { ...code, files }, isExercise: true };
 }
 
 /** All of sketches/. */

@@ -1,11 +1,12 @@
 // Shows the view that the address asks for: the cards, or one game.
 import built from "virtual:exhibits";
 import type { Files } from "./compile/files";
-import type { Collection, Exhibit } from "./exhibit";
+import { asExercise, type Collection, type Exhibit } from "./exhibit";
 import { readAddress, type Address } from "./recording/address/read";
 import { Refusal } from "./recording/address/refusal";
 import { exhibitOf } from "./recording/saved-sketch";
 import { showCards } from "./views/cards";
+import { showClassPage } from "./views/class-page";
 import { pageAddress } from "./views/game-page/address-bar";
 import { GamePage } from "./views/game-page/game-page";
 import { showProblem } from "./views/game-page/notice";
@@ -18,6 +19,7 @@ import "./views/styles/cards.css";
 import "./views/styles/game-page.css";
 import "./views/styles/panels.css";
 import "./views/styles/source.css";
+import "./views/styles/checks.css";
 
 const shelf = new Shelf(() => localStorage);
 let collection = built;
@@ -36,6 +38,8 @@ function showAddress(): void {
   view.abort();
   view = new AbortController();
   try {
+    if (/^#\s*class\b/i.test(location.hash))
+      return showClassPage(allExhibits(), view.signal);
     const address = readAddress(location.hash, allExhibits());
     if (address) showGame(address, view.signal);
     else showHome();
@@ -99,7 +103,11 @@ function onFilesSaved(next: Collection): void {
   const hasNewCard =
     !now.isBroken && JSON.stringify(now.card) !== JSON.stringify(old.card);
   if (hasNewCard) showAddress();
-  else workbench?.rebuild({ ...now, card: old.card });
+  else
+    workbench?.rebuild({
+      ...(old.isExercise ? asExercise(now) : now),
+      card: old.card,
+    });
 }
 
 function followLink(event: MouseEvent): void {

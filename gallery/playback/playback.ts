@@ -34,6 +34,8 @@ export class Playback {
   opening: Opening;
   /** A seed or rolls that were typed but not applied: the next run takes them. */
   typed: Partial<Choices> = {};
+  /** A teacher's own question, for the link. */
+  question = "";
   detail: Detail | undefined;
   /** How far a long replay has come, from 0 to 1. */
   progress: number | undefined;
@@ -125,7 +127,8 @@ export class Playback {
   /** The run and the moment on show, for a link. */
   bookmark(panels: string[]): Opening & { bookmark: Bookmark } {
     const { recording, step } = this.timeline;
-    return { ...this.opening, bookmark: { recording, step, panels } };
+    const question = this.question || undefined;
+    return { ...this.opening, question, bookmark: { recording, step, panels } };
   }
 
   /** Starts a new run. A bookmark or a scenario opens paused. */

@@ -104,6 +104,19 @@ export class Sandbox {
     return this.ask("trace", { kind: "trace", ...this.catchUp(log), goal });
   }
 
+  async film(
+    log: readonly Entry[],
+    goal: number,
+    names: string[],
+  ): Promise<Answer<"film">> {
+    return this.ask("film", {
+      kind: "film",
+      ...this.catchUp(log),
+      goal,
+      names,
+    });
+  }
+
   atLine(index: number): Promise<AtLine> {
     return this.ask("line", { kind: "line", index });
   }

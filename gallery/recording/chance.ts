@@ -1,5 +1,14 @@
 import type { Random } from "../../lib/random";
-import { hash } from "./hash";
+import { hash } from "./hash.ts";
+
+/** With this seed, each number is close to the last. The checks of an exercise use it. */
+export const DRIFTING_SEED = "checks: drifting numbers";
+
+/** Slides from 0.6 down to 0, up to 1 and so on, by a 720th at a time. */
+function drifting(): Random {
+  let count = 288;
+  return () => Math.abs(((count++ + 0.5) % 1440) / 720 - 1);
+}
 
 /**
  * A generator that gives the same numbers for the same seed, in any browser.
@@ -8,6 +17,7 @@ import { hash } from "./hash";
  * Saved links depend on these numbers, so they must never change.
  */
 export function seededRandom(seed: string): Random {
+  if (seed === DRIFTING_SEED) return drifting();
   let count = hash(seed) | 0;
   return () => {
     count = (count + 0x9e3779b9) | 0;

@@ -13,6 +13,8 @@ export interface Choices {
 export interface Opening {
   choices: Choices;
   scenario?: Scenario;
+  /** A teacher's own, for this moment. */
+  question?: string;
   bookmark?: Bookmark;
 }
 

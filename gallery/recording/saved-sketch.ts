@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { Files } from "../compile/files";
 import type { Code } from "../compile/program";
-import type { Exhibit } from "../exhibit";
+import { asExercise, type Exhibit } from "../exhibit";
 import { LIMITS, Refusal } from "./address/refusal";
 import { withCommas } from "./with-commas";
 
@@ -16,6 +16,9 @@ export interface SavedSketch {
   /** The name of the game that it began as. */
   game: string;
   code: Code;
+  /** It began as the game's exercise. */
+  isExercise?: boolean;
+  student?: string;
 }
 
 const path = v.pipe(v.string(), v.regex(/^.{1,200}\.[jt]s$/u));
@@ -23,6 +26,8 @@ const schema = v.object({
   version: v.literal(VERSION),
   name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
   game: v.pipe(v.string(), v.maxLength(200)),
+  exercise: v.optional(v.boolean()),
+  student: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_NAME))),
   sketch: path,
   card: v.optional(path),
   files: v.record(path, v.string()),
@@ -30,12 +35,13 @@ const schema = v.object({
 
 /** The game that a sketch began as. If the gallery has none such, it stands alone. */
 export function exhibitOf(
-  { name, game, code }: SavedSketch,
+  { name, game, code, isExercise }: SavedSketch,
   exhibits: Exhibit[],
 ): Exhibit {
   const found = exhibits.find(
     (it) => it.name === game && it.code.sketchPath === code.sketchPath,
   );
+  if (found && isExercise) return asExercise(found);
   const card = { title: name, idea: "", keys: [] };
   return (
     found ?? {
@@ -47,9 +53,20 @@ export function exhibitOf(
 }
 
 /** What to give JSON.stringify. */
-export function toRecord({ name, game, code }: SavedSketch): object {
+export function toRecord(saved: SavedSketch): object {
+  const { name, game, code, isExercise: exercise, student } = saved;
   const { sketchPath: sketch, cardPath: card, files } = code;
-  return { format: FORMAT, version: VERSION, name, game, sketch, card, files };
+  return {
+    format: FORMAT,
+    version: VERSION,
+    name,
+    game,
+    exercise,
+    student,
+    sketch,
+    card,
+    files,
+  };
 }
 
 /** Throws a Refusal, which starts with what the text is, such as "This file". */
@@ -69,11 +86,12 @@ export function readSavedSketch(text: string, what: string): SavedSketch {
 
   const result = v.safeParse(schema, record);
   if (!result.success) throw damaged;
-  const { name, game, sketch, card, files } = result.output;
+  const { name, game, exercise, student, sketch, card, files } = result.output;
   if (!(sketch in files) || (card && !(card in files))) throw damaged;
   checkCodeSize(files, what);
   for (const path in files) files[path] = withUnixLines(files[path]);
-  return { name, game, code: { files, sketchPath: sketch, cardPath: card } };
+  const code = { files, sketchPath: sketch, cardPath: card };
+  return { name, game, code, isExercise: exercise, student };
 }
 
 export function withUnixLines(text: string): string {

@@ -1,4 +1,5 @@
 import type { Program } from "../compile/program";
+import { Camera } from "./camera";
 import { compare } from "./compare";
 import { runExperiment } from "./experiment";
 import type { Question, Reply, Start, Target } from "./messages";
@@ -48,6 +49,12 @@ export class Desk {
         return this.tracer.stopAt(question.index);
       case "compare":
         return this.compare(question.original, question);
+      case "film": {
+        const camera = new Camera(question.names);
+        replay.discard();
+        const failure = await replay.watch(question.goal, camera);
+        return { kind: "film", frames: camera.frames, failure };
+      }
       case "picture":
         return { kind: "picture", url: shownCanvas()?.toDataURL() ?? "" };
       case "experiment":

@@ -46,6 +46,8 @@ export type Request =
 export type Question =
   | Show
   | { kind: "picture" }
+  /** What are the variables and fields of these names, after each step up to this? */
+  | ({ kind: "film"; names: string[] } & Target)
   /** Which lines does this step run? */
   | ({ kind: "trace" } & Target)
   /** What were the variables at one of the stops of the last trace? */
@@ -150,6 +152,13 @@ const comparison = v.object({
   differences: listOf(v.object({ name: text, now: text, was: text })),
 });
 
+const film = v.object({
+  kind: v.literal("film"),
+  /** For each step, the variables as JSON, and the text that was drawn. */
+  frames: listOf(v.tuple([v.pipe(v.string(), v.maxLength(100_000)), text])),
+  failure: v.optional(failure),
+});
+
 const chances = listOf(number);
 
 export const replySchema = v.variant("kind", [
@@ -157,6 +166,7 @@ export const replySchema = v.variant("kind", [
   trace,
   line,
   comparison,
+  film,
   v.object({
     kind: v.literal("picture"),
     url: v.pipe(v.string(), v.startsWith("data:image/png;base64,")),

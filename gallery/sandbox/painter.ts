@@ -47,6 +47,8 @@ export class Painter {
   hasWiped = false;
   /** The text of the latest step that drew any, unless it has been wiped since. */
   texts = new Set<string>();
+  /** Set to keep the text of muted steps too. */
+  readsMutedText = false;
   description = "";
 
   private putOff: Call[] = [];
@@ -99,7 +101,7 @@ export class Painter {
 
   noteWipe(): void {
     this.hasWiped = true;
-    if (!this.isMuted) this.texts.clear();
+    if (!this.isMuted || this.readsMutedText) this.texts.clear();
   }
 
   isOpaque(values: unknown[]): boolean {
@@ -150,7 +152,10 @@ function paint(it: Painter): boolean {
 export function interceptPainting(): void {
   before(PAINTS, paint);
   before(TRANSFORMS, (it) => it.isMuted);
-  before(["text"], (it, [text]) => paint(it) || it.noteText(text));
+  before(["text"], (it, [text]) => {
+    if (!it.isMuted || it.readsMutedText) it.noteText(text);
+    return paint(it);
+  });
   before(["background", "clear"], (it, values, _, name) => {
     if (name === "clear" || it.isOpaque(values)) it.noteWipe();
     return paint(it);

@@ -34,7 +34,7 @@ export function variablesForCard(sketch: Sketch): object {
   return sketch.hooks.variables?.() ?? Object.fromEntries(declared(sketch));
 }
 
-function namedValues(sketch: Sketch): Map<string, unknown> {
+export function namedValues(sketch: Sketch): Map<string, unknown> {
   const returned: Record<string, unknown> = Object(sketch.hooks.variables?.());
   const values = new Map(Object.entries(returned));
   const returnedValues = [...values.values()];

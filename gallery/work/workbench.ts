@@ -35,22 +35,42 @@ export class Workbench {
   }
 
   get name(): string {
-    return this.sketch?.name ?? this.exhibit.card.title;
+    const { card, isExercise } = this.exhibit;
+    return (
+      this.sketch?.name ?? (isExercise ? `${card.title} exercise` : card.title)
+    );
   }
 
   get saved(): SavedSketch {
-    const { name, code } = this;
-    return { name, game: this.sketch?.game ?? this.exhibit.name, code };
+    const { name, code, exhibit } = this;
+    const { game = exhibit.name, student } = this.sketch ?? {};
+    return { name, game, code, isExercise: exhibit.isExercise, student };
   }
 
   /** Whether the code is not the gallery's own. */
   get isChanged(): boolean {
-    return !isSameCode(this.code, this.exhibit.code);
+    return (
+      !!this.exhibit.isExercise || !isSameCode(this.code, this.exhibit.code)
+    );
   }
 
   /** Each file as the gallery has it. */
   get builtFiles(): Files {
     return { ...this.galleryFiles, ...this.exhibit.code.files };
+  }
+
+  /** Whether the code came in a link, and is nowhere else. */
+  get isFromLink(): boolean {
+    return !!this.sketch && !this.work;
+  }
+
+  /** For an exercise that has just been opened, the latest work on it. */
+  get earlierTry(): Work | undefined {
+    if (this.sketch) return undefined;
+    const works = this.shelf.list().filter((it) => "code" in it);
+    return works.find(
+      ({ game, isExercise }) => isExercise && game === this.exhibit.name,
+    );
   }
 
   get isUnstored(): boolean {
@@ -101,6 +121,10 @@ export class Workbench {
     if (name !== "" && name !== this.name) this.store({ ...this.saved, name });
   }
 
+  setStudent(typed: string): void {
+    this.store({ ...this.saved, student: typed.trim().slice(0, LONGEST_NAME) });
+  }
+
   /** The gallery's own files have changed, as they do under npm start. */
   rebuild(exhibit: Exhibit): void {
     this.exhibit = exhibit;
@@ -111,7 +135,8 @@ export class Workbench {
     const { title } = this.exhibit.card;
     const firstName =
       this.exhibit.name === "starter" ? "My sketch" : `My ${title}`;
-    const name = this.sketch?.name ?? firstName.slice(0, LONGEST_NAME);
+    const isNamed = this.sketch ?? this.exhibit.isExercise;
+    const name = isNamed ? this.name : firstName.slice(0, LONGEST_NAME);
     this.store({ ...this.saved, name, code: { ...this.code, files } });
   }
 

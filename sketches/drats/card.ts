@@ -23,7 +23,7 @@ export const card: Card = {
   ],
   status(game: Variables) {
     let dice = `${game.leftDie} and ${game.rightDie}`;
-    if (game.leftDie === 0) dice = "blank";
+    if (!game.leftDie) dice = "blank";
 
     let state = `target ${game.target}`;
     if (game.target === NO_TARGET) state = "no target";

@@ -24,7 +24,8 @@ export function drawPips(
 ): void {
   const gap = size / 4;
   p.fill(COLORS.night);
-  for (const place of PIPS[value]) {
+  const places = PIPS[value] ?? []; // none, for a value that no die can have
+  for (const place of places) {
     const column = place % 3;
     const row = Math.floor(place / 3);
     p.circle(x + gap * (column + 1), y + gap * (row + 1), size * 0.18);

@@ -61,6 +61,10 @@ export function drats(p: p5) {
     display();
   };
 
+  /**
+   * While playing, Space (event.key is " ") rolls both dice, and gives their
+   * total to updateScore. R calls restart at any time.
+   */
   p.keyPressed = (event: KeyboardEvent) => {
     if (event.repeat) return; // a key that is held down rolls only once
     if (event.key === " " && playing) {
@@ -80,8 +84,8 @@ export function drats(p: p5) {
   }
 
   /**
-   * Takes the total of both dice, and asks judgeRoll for the verdict. It adds
-   * the turn to turns, and then changes target, score or playing to match.
+   * Takes the total of both dice, and changes target, score or playing by the
+   * rules. judgeRoll gives the verdict, and turns keeps it for the list.
    */
   function updateScore(roll: number): void {
     const verdict = judgeRoll(target, roll);
@@ -99,7 +103,14 @@ export function drats(p: p5) {
     leftDie.display();
     rightDie.display();
     drawTurns(p, turns);
+    displayWords();
+  }
 
+  /**
+   * Shows "you lose", "no target" or the target at (30, 66), and the score at
+   * (770, 66). useText, from look.ts, sets the size, color and side of p.text.
+   */
+  function displayWords(): void {
     useText(p, "large", COLORS.gold, p.LEFT);
     if (!playing) {
       p.fill(COLORS.coral);

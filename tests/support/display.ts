@@ -43,7 +43,7 @@ export function noteDrawnText() {
 
 /** Runs in the page, and tells when no sandbox owes it an answer. */
 export function watchSandboxes() {
-  const QUESTION = /^(show|picture|experiment|trace|line|compare)$/;
+  const QUESTION = /^(show|picture|experiment|trace|line|compare|film)$/;
   const busy = new Set();
   const wake = [];
   const sandboxes = (window.sandboxes = {

@@ -67,6 +67,8 @@ export function emptyFunctions(
   file: ts.SourceFile,
   path: string,
   names: string[],
+  /** In the page, a game that is half written must still open. */
+  throws = true,
 ): string {
   let { text } = file;
   // From the end, so that each change leaves the earlier positions true.
@@ -77,8 +79,12 @@ export function emptyFunctions(
     );
     const empty = [
       "{",
-      "  // Write this function, in place of the next line.",
-      `  throw new Error("${name} is not written yet: see ${path}");`,
+      ...(throws
+        ? [
+            "  // Write this function, in place of the next line.",
+            `  throw new Error("${name} is not written yet: see ${path}");`,
+          ]
+        : ["  // Write this function."]),
       "}",
     ];
     text =

@@ -8,9 +8,12 @@ import {
 } from "../../gallery/compile/files.ts";
 import { reachedFrom } from "../../gallery/compile/imports.ts";
 import type { Code } from "../../gallery/compile/program.ts";
+import { EXERCISES } from "../../gallery/exercises/all.ts";
 import type { Collection, Exhibit } from "../../gallery/exhibit.ts";
 import { cleanName } from "../../gallery/recording/address/typed.ts";
 import { plainCard, readCard } from "./card-facts.ts";
+import { emptyFunctions } from "./exercise.ts";
+import { parseText } from "./imports.ts";
 
 /** Every game, in order. */
 export function readExhibits(root: string): Collection {
@@ -22,7 +25,7 @@ export function readExhibits(root: string): Collection {
     const [name, code] = [cleanName(folder), codeOf(folder, files)];
     try {
       const { card, unknownFields } = readCard(folder, code);
-      all.push({ name, card, code });
+      all.push({ name, card, code, emptied: emptiedFiles(name, code) });
       for (const field of unknownFields)
         problems.push(
           `The card of sketches/${folder} has "${field}", which a card cannot have. See sketches/types.ts.`,
@@ -46,6 +49,16 @@ export function readExhibits(root: string): Collection {
     unlisted,
     problems,
   };
+}
+
+function emptiedFiles(name: string, { files }: Code): Files | undefined {
+  const exercise = EXERCISES.get(name);
+  if (!exercise) return undefined;
+  const emptied = Object.entries(exercise.functions).map(([path, names]) => [
+    path,
+    emptyFunctions(parseText(path, files[path]), path, names, false),
+  ]);
+  return Object.fromEntries(emptied);
 }
 
 function foldersWithSketches(root: string): string[] {

@@ -4,7 +4,10 @@ import ts from "typescript";
 
 export function parseFile(path: string): ts.SourceFile {
   // Line endings are made alike, in case git changed them on Windows.
-  const text = readFileSync(path, "utf8").replaceAll("\r\n", "\n");
+  return parseText(path, readFileSync(path, "utf8").replaceAll("\r\n", "\n"));
+}
+
+export function parseText(path: string, text: string): ts.SourceFile {
   return ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
 }
 

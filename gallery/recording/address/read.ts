@@ -1,5 +1,5 @@
 import type { Scenario } from "../../../sketches/types";
-import type { CardFacts, Exhibit } from "../../exhibit";
+import { asExercise, type CardFacts, type Exhibit } from "../../exhibit";
 import { exhibitOf, type SavedSketch } from "../saved-sketch";
 import { choicesFor, type Choices, type Opening } from "../opening";
 import {
@@ -10,7 +10,13 @@ import {
   readCode,
 } from "./read-link";
 import { checkLinkLength, quoted, Refusal } from "./refusal";
-import { cleanName, readRolls, readSeed, readSetting } from "./typed";
+import {
+  cleanName,
+  readQuestion,
+  readRolls,
+  readSeed,
+  readSetting,
+} from "./typed";
 
 export type Parts = Map<string, string>;
 
@@ -24,6 +30,8 @@ export interface Address {
 }
 
 const TYPED_PARTS = ["game", "seed", "rolls", "scenario"];
+/** These say nothing of the run, so they go with anything. */
+const PAGE_PARTS = ["work", "exercise", "question"];
 
 /**
  * Reads the part of an address from "#" on. It gives a game and how to open
@@ -39,23 +47,26 @@ export function readAddress(
 
   if (isLink(parts)) checkVersionAndEnd(parts);
   const sent = readCode(parts);
-  const exhibit = sent
-    ? exhibitOf(sent, exhibits)
-    : findExhibit(parts, exhibits);
+  const question = readQuestion(parts.get("question") ?? "");
+  const exhibit = sent ? exhibitOf(sent, exhibits) : findAsked(parts, exhibits);
   // A game that this gallery lacks has no card here to make sense of the rest.
-  if (!exhibits.includes(exhibit))
-    return { exhibit, sent, opening: readOpeningAlone(parts, sent?.game) };
+  if (!(exhibit.code.sketchPath in exhibit.code.files) && sent)
+    return {
+      exhibit,
+      sent,
+      opening: { ...readOpeningAlone(parts, sent.game), question },
+    };
   checkNames(parts, exhibit.card);
   return {
     exhibit,
     sent,
     workId: parts.get("work"),
-    opening: readOpening(parts, exhibit.card),
+    opening: { ...readOpening(parts, exhibit.card), question },
   };
 }
 
 function readOpeningAlone(parts: Parts, game = ""): Opening {
-  const known = [...TYPED_PARTS, ...linkParts(parts)];
+  const known = [...TYPED_PARTS, ...PAGE_PARTS, ...linkParts(parts)];
   const settings = [...parts].filter(([name]) => !known.includes(name));
   if (settings.length > 0 || parts.has("rolls")) {
     throw new Refusal(
@@ -102,6 +113,14 @@ function splitParts(hash: string): Parts {
   return parts;
 }
 
+function findAsked(parts: Parts, exhibits: Exhibit[]): Exhibit {
+  const exhibit = findExhibit(parts, exhibits);
+  if (!parts.has("exercise")) return exhibit;
+  if (!exhibit.emptied)
+    throw new Refusal(`${exhibit.card.title} has no exercise.`);
+  return asExercise(exhibit);
+}
+
 function findExhibit(parts: Parts, exhibits: Exhibit[]): Exhibit {
   const name = parts.get("game");
   if (!name) {
@@ -124,7 +143,7 @@ function checkNames(parts: Parts, card: CardFacts): void {
     ...TYPED_PARTS,
     ...(card.sliders ?? []).map(({ name }) => name),
   ];
-  const known = [...typed, "work", ...linkParts(parts)].map((name) =>
+  const known = [...typed, ...PAGE_PARTS, ...linkParts(parts)].map((name) =>
     name.toLowerCase(),
   );
   for (const name of parts.keys()) {
@@ -171,8 +190,8 @@ function findScenario(parts: Parts, card: CardFacts): Scenario {
 function checkNothingClashes(parts: Parts, scenario: Scenario): void {
   const allowed = [
     "game",
-    "work",
     "scenario",
+    ...PAGE_PARTS,
     ...(scenario.seed ? [] : ["seed"]),
   ];
   const clash = [...parts.keys()].find(

@@ -4,6 +4,7 @@ import { withCommas } from "../with-commas.ts";
 export const LIMITS = {
   rolls: 1000,
   seedLength: 100,
+  questionLength: 500,
   hours: 4,
   linkLength: 200_000,
   unpackedBytes: 2_000_000,

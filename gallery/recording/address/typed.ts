@@ -31,6 +31,16 @@ export function readSeed(text: string): string | undefined {
   return seed === "" ? undefined : seed;
 }
 
+/** A teacher's question, as it was typed but for the spaces around it. */
+export function readQuestion(text: string): string | undefined {
+  const question = text.trim();
+  if (question.length > LIMITS.questionLength)
+    throw new Refusal(
+      `The question is too long: the limit is ${LIMITS.questionLength} characters.`,
+    );
+  return question === "" ? undefined : question;
+}
+
 /** Rolls with commas, semicolons or spaces between them. */
 export function readRolls(text: string, card: CardFacts): number[] {
   // NFKC turns the wide digits and commas of East Asian keyboards into ours.

@@ -31,14 +31,17 @@ export function writeAddress(
       fields.push([name, String(value)]);
     }
   }
-  return joinFields(withoutEmpty(fields));
+  const [game, ...rest] = withoutEmpty(fields).map((field) =>
+    joinFields([field]).slice(1),
+  );
+  return `#${[game, ...(exhibit.isExercise ? ["exercise"] : []), ...rest].join("&")}`;
 }
 
 /** The link that opens a page at a bookmark, with all of its run. */
 export function writeLink(
   page: string,
   exhibit: Exhibit,
-  { choices, scenario, bookmark }: Opening & { bookmark: Bookmark },
+  { choices, scenario, question, bookmark }: Opening & { bookmark: Bookmark },
   changed?: SavedSketch,
 ): string {
   const { recording, step, panels } = bookmark;
@@ -59,6 +62,7 @@ export function writeLink(
       String(choices.settings[name]),
     ]),
     ["scenario", scenario?.name ?? ""],
+    ["question", question?.trim() ?? ""],
     ["at", String(step)],
     ["of", String(recording.length)],
     ["panel", panels.join()],

@@ -6,6 +6,7 @@ import { byId } from "../dom";
 export function showChoices(
   card: CardFacts,
   { choices, scenario }: Opening,
+  question: string,
 ): void {
   const { seed, rolls } = choices;
   const chosen = changedSettings(card, choices).map(
@@ -18,11 +19,15 @@ export function showChoices(
   }
   if (seed !== undefined) chosen.unshift(`seed ${seed}`);
 
-  byId("choices").hidden = !scenario && chosen.length === 0;
+  byId("choices").hidden =
+    !scenario && chosen.length === 0 && question.trim() === "";
+  byId("question").textContent = question;
+  byId("choices-words").hidden = !scenario && chosen.length === 0;
   byId("choices-title").textContent = scenario
     ? `${scenario.title}.`
     : "Playing with";
-  byId("choices-text").textContent = scenario?.question ?? chosen.join(" · ");
+  byId("choices-text").textContent =
+    scenario && question ? "" : (scenario?.question ?? chosen.join(" · "));
   byId("choices-hint").textContent = scenario
     ? ""
     : restartHint(card, seed, rolls);

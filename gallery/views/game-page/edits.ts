@@ -123,6 +123,8 @@ export class Edits {
   private originalOf(running: Code): Code | undefined {
     const { moment } = this.playback.timeline;
     const { built } = this;
+    // An exercise is meant to differ, and its checks say how it is getting on.
+    if (this.workbench.exhibit.isExercise) return undefined;
     const isOwn =
       !(built.sketchPath in built.files) ||
       (!!built.cardPath && moment?.hasCard === false);

@@ -15,6 +15,7 @@ import { showInAddressBar } from "./address-bar";
 import { showChoices } from "./choices";
 import { copyLink } from "./copy-link";
 import { Edits } from "./edits";
+import { offerExercise } from "./exercise-offer";
 import { KeyButtons } from "./key-buttons";
 import { notify, showProblem } from "./notice";
 import { addPresenting } from "./present";
@@ -76,18 +77,24 @@ export class GamePage {
     this.timeBar = new TimeBar(playback, controls);
     this.workBar = new WorkBar(this.edits);
     this.keyButtons = new KeyButtons(byId("keys"), controls, playback);
-    this.panels = new Panels(this.edits, (opening, seed) =>
-      this.start(opening, seed),
+    this.panels = new Panels(
+      this.edits,
+      (opening, seed) => this.start(opening, seed),
+      signal,
     );
     this.workInAddress = work?.id;
     workbench.onChange = () => this.onEdit();
     addTakeHome(workbench);
+    offerExercise(exhibit);
     this.listen(controls);
 
     const isForEditing = work !== undefined || exhibit.name === "starter";
-    this.panels.show(
-      first.bookmark?.panels ?? (isForEditing ? ["Source"] : []),
-    );
+    const usual = exhibit.isExercise
+      ? ["Source", "Checks"]
+      : isForEditing
+        ? ["Source"]
+        : [];
+    this.panels.show(first.bookmark?.panels ?? usual);
     this.stage.root.focus({ preventScroll: true });
     if (work && mark.hasCrashed(work.id, () => this.run()))
       byId("held").hidden = false;
@@ -111,7 +118,10 @@ export class GamePage {
         copyLink(workbench, playback.bookmark(this.panels.open)),
       "to-failure": () => void this.panels.showLine(this.edits.failure?.place),
       "clear-choices": () => {
-        this.start({ choices: choicesFor(workbench.exhibit.card) });
+        this.start({
+          choices: choicesFor(workbench.exhibit.card),
+          question: "",
+        });
         timeBar.setPaused(false);
         stage.root.focus();
       },
@@ -157,16 +167,17 @@ export class GamePage {
 
   private open(opening: Opening, seed?: string): void {
     byId("held").hidden = true;
-    showChoices(this.workbench.exhibit.card, opening);
+    this.playback.question = opening.question ?? this.playback.question;
+    showChoices(this.workbench.exhibit.card, opening, this.playback.question);
     this.edits.markRunning();
     this.playback.start(opening, seed);
     this.stage.measure();
   }
 
   private updateAddress(opening: Opening): void {
-    const { exhibit, work, isChanged } = this.workbench;
+    const { exhibit, work, isFromLink } = this.workbench;
     // Code that came in a link is nowhere else, so the link must stay.
-    if (isChanged && !work) return;
+    if (isFromLink) return;
     this.workInAddress = work?.id;
     showInAddressBar(writeAddress(exhibit, opening, work?.id), this.signal);
   }

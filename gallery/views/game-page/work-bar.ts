@@ -16,7 +16,9 @@ export class WorkBar {
     const { workbench, playback, inspector } = edits;
     byId("save").addEventListener("click", () => {
       const text = `${JSON.stringify(toRecord(workbench.saved), null, 2)}\n`;
-      download(workbench.name, "arcade.json", "application/json", text);
+      const { student } = workbench.saved;
+      const name = student ? `${student} - ${workbench.name}` : workbench.name;
+      download(name, "arcade.json", "application/json", text);
     });
     byId("rename").addEventListener("click", () => {
       void askForText(
@@ -43,7 +45,7 @@ export class WorkBar {
 
     let kept = "";
     if (work) kept = isUnstored ? "" : "Your copy, kept in this browser.";
-    else if (isChanged)
+    else if (workbench.isFromLink && isChanged)
       kept = `The code in this link was changed by whoever made it.`;
     const comparison = playback.codeError ? undefined : inspector.comparison;
     const effect = comparison ? inWords(comparison) : "";

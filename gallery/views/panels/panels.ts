@@ -1,7 +1,9 @@
 import type { Place } from "../../compile/files";
+import { EXERCISES } from "../../exercises/all";
 import { button, byId } from "../dom";
 import type { SourcePanel } from "../editor/source-panel";
 import type { Edits } from "../game-page/edits";
+import { checksPanel } from "./checks";
 import type { Panel, StartRun } from "./panel";
 import { picturePanel } from "./picture";
 import { setUpPanel } from "./set-up";
@@ -23,6 +25,7 @@ export class Panels {
   constructor(
     private readonly edits: Edits,
     start: StartRun,
+    signal: AbortSignal,
   ) {
     const { playback, inspector } = edits;
     this.builders = {
@@ -30,9 +33,15 @@ export class Panels {
       "Set up": () => setUpPanel(playback, start),
       Picture: () => picturePanel(playback),
     };
+    const exercise =
+      playback.exhibit.isExercise && EXERCISES.get(playback.exhibit.name);
+    if (exercise) {
+      this.builders.Checks = () => checksPanel(exercise, edits, start, signal);
+      this.addButton("Checks");
+    }
     for (const name of ["Variables", SOURCE, "Set up"]) this.addButton(name);
     const { overlay, plot, experiment } = playback.exhibit.card;
-    if (overlay ?? plot ?? experiment) this.addButton("Picture");
+    if (!exercise && (overlay ?? plot ?? experiment)) this.addButton("Picture");
   }
 
   refresh(): void {

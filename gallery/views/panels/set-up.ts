@@ -1,7 +1,8 @@
 import type { Scenario, Slider } from "../../../sketches/types";
-import { Refusal } from "../../recording/address/refusal";
+import { LIMITS, Refusal } from "../../recording/address/refusal";
 import { readRolls, readSeed } from "../../recording/address/typed";
 import { button, byId, element } from "../dom";
+import { showChoices } from "../game-page/choices";
 import type { Playback } from "../../playback/playback";
 import {
   choicesFor,
@@ -22,7 +23,7 @@ export function setUpPanel(playback: Playback, start: StartRun): Panel {
   const sections: Section[] = [];
   if (scenarios) sections.push(scenarioSection(scenarios, playback, start));
   if (sliders) sections.push(sliderSection(sliders, playback, start));
-  sections.push(chanceSection(playback, start));
+  sections.push(chanceSection(playback, start), questionSection(playback));
 
   let shown: Opening | undefined;
   return {
@@ -50,7 +51,11 @@ function scenarioSection(
 ): Section {
   const buttons = scenarios.map((scenario) =>
     button(scenario.title, () =>
-      start({ choices: choicesFor(playback.exhibit.card, scenario), scenario }),
+      start({
+        choices: choicesFor(playback.exhibit.card, scenario),
+        scenario,
+        question: "",
+      }),
     ),
   );
   return {
@@ -179,6 +184,23 @@ function chanceSection(playback: Playback, start: StartRun): Section {
       seed.input.placeholder = `new each run (now ${playback.timeline.recording.seed})`;
       rolls.input.value = choices.rolls.join(", ");
     },
+  };
+}
+
+function questionSection(playback: Playback): Section {
+  const { root, input } = textField(
+    "Question",
+    "It is shown above the game, and travels in Copy link.",
+  );
+  input.maxLength = LIMITS.questionLength;
+  input.classList.add("prose");
+  input.addEventListener("input", () => {
+    playback.question = input.value;
+    showChoices(playback.exhibit.card, playback.opening, playback.question);
+  });
+  return {
+    root: titled("Ask the class", root),
+    show: () => void (input.value = playback.question),
   };
 }
 

@@ -1,0 +1,299 @@
+import {
+  allOf,
+  mistake,
+  shouldBe,
+  type Check,
+  type Exercise,
+  type Finding,
+  type Step,
+} from "./exercise.ts";
+
+interface Die {
+  x: number;
+  y: number;
+  size: number;
+  value: number;
+}
+
+interface State {
+  target: number;
+  score: number;
+  playing: boolean;
+  leftDie: Die;
+  rightDie: Die;
+}
+
+const DICE = ["leftDie", "rightDie"] as const;
+const FACES = [1, 2, 3, 4, 5, 6];
+/** With this many games, the rarest rule fails to come up about once in 10^8. */
+const GAMES = 400;
+const ONE_GAME = [
+  { key: " ", steps: 6 },
+  { key: "r", steps: 1 },
+];
+
+const hasTarget = ({ target }: State): boolean => target >= 2;
+const isRoll = ({ key, before }: Step<State>): boolean =>
+  key === " " && before.playing === true;
+
+/** A rule for the rolls that pass its test. It gives what such a roll changes. */
+function rule(
+  title: string,
+  applies: (roll: number, before: State) => boolean,
+  changes: (roll: number, before: State) => Partial<State>,
+): Check<State> {
+  return {
+    title,
+    write: "updateScore",
+    judge(step): Finding {
+      const { before, after } = step;
+      const roll = after.leftDie.value + after.rightDie.value;
+      const areDice = DICE.every((die) => FACES.includes(after[die].value));
+      if (!isRoll(step) || !areDice || !applies(roll, before)) return undefined;
+      const state = hasTarget(before) ? `target ${before.target}` : "no target";
+      const when = `After a roll of ${roll} with ${state} and score ${before.score}`;
+      return sameState(when, after, { ...before, ...changes(roll, before) });
+    },
+  };
+}
+
+function sameState(
+  when: string,
+  now: State,
+  right: Omit<State, (typeof DICE)[number]>,
+): Finding {
+  const isOver = !now.playing && !right.playing;
+  // Any number that no roll can be may stand for no target, and a lost game needs none.
+  const isTargetRight =
+    isOver ||
+    (right.target < 2 && typeof now.target === "number" && !hasTarget(now));
+  return allOf(
+    shouldBe(when, "playing", now.playing, right.playing),
+    isTargetRight || shouldBe(when, "target", now.target, right.target),
+    shouldBe(when, "score", now.score, right.score),
+  );
+}
+
+/** Passes once each die has shown each face, and they have been seen to differ. */
+function everyFace(): Check<State> {
+  let seen = new Set<string>();
+  return {
+    title: "Each die can show 1 to 6",
+    write: "Die.roll",
+    judge({ number, after }): Finding {
+      if (number === 0) seen = new Set();
+      for (const die of DICE) seen.add(`${die} ${after[die].value}`);
+      if (after.leftDie.value !== after.rightDie.value) seen.add("unlike");
+      if (number !== 700) return undefined;
+      const when = "After 100 games";
+      for (const die of DICE) {
+        const face = FACES.find((it) => !seen.has(`${die} ${it}`));
+        if (face)
+          return `${when}, ${die}.value has never been ${face}. It should take every value from 1 to 6.`;
+      }
+      return (
+        seen.has("unlike") ||
+        `${when}, the dice have always been alike. Each should be rolled on its own.`
+      );
+    },
+  };
+}
+
+function shows(
+  when: string,
+  text: string,
+  words: RegExp,
+  name: string,
+  isWanted: boolean,
+): Finding {
+  if (words.test(text) === isWanted) return true;
+  return isWanted
+    ? `${when}, the game does not show ${name}. It should.`
+    : `${when}, the game shows ${name}. It should not.`;
+}
+
+export const drats: Exercise<State> = {
+  task: "Write the dice game Drats. Space rolls two dice, and R starts again. With no target, a 2 loses, a 7 or an 11 is rolled again, and any other total becomes the target. With a target, a 7 or an 11 loses, the target itself erases the target, and any other total is added to the score. The comment above each empty function says what it must do. You need not use judgeRoll or turns.",
+  functions: {
+    "sketches/drats/sketch.ts": [
+      "new Die",
+      "Die.roll",
+      "keyPressed",
+      "updateScore",
+      "restart",
+      "Die.reset",
+      "displayWords",
+    ],
+    "lib/drats.ts": ["judgeRoll"],
+  },
+  names: ["target", "score", "playing", ...DICE, "x", "y", "size", "value"],
+  plays: [{ seed: "checks", moves: Array(GAMES).fill(ONE_GAME).flat() }],
+  takesTurns: true,
+  checks: [
+    {
+      title: "A new die has its place, and is blank",
+      write: "new Die",
+      judge({ number, after: { leftDie, rightDie } }): Finding {
+        if (number > 0) return undefined;
+        const when = "At the start";
+        const field = (["x", "y", "size"] as const).find(
+          (name) => typeof leftDie[name] !== "number",
+        );
+        if (field)
+          return mistake(
+            when,
+            `leftDie.${field}`,
+            leftDie[field],
+            `the ${field} that the constructor was given`,
+          );
+        if (leftDie.x === rightDie.x && leftDie.y === rightDie.y)
+          return mistake(
+            when,
+            "rightDie.x",
+            rightDie.x,
+            "the x that the constructor was given",
+          );
+        return shouldBe(when, "leftDie.value", leftDie.value, 0);
+      },
+    },
+    {
+      title: "Space rolls both dice",
+      write: "keyPressed and Die.roll",
+      judge(step): Finding {
+        if (!isRoll(step)) return undefined;
+        const die = DICE.find(
+          (name) => !FACES.includes(step.after[name].value),
+        );
+        return (
+          !die ||
+          mistake(
+            "After Space",
+            `${die}.value`,
+            step.after[die].value,
+            "a whole number from 1 to 6",
+          )
+        );
+      },
+    },
+    everyFace(),
+    rule(
+      "A roll sets the target",
+      (roll, before) => !hasTarget(before) && ![2, 7, 11].includes(roll),
+      (roll) => ({ target: roll }),
+    ),
+    rule(
+      "No target: 7 or 11 rolls again",
+      (roll, before) => !hasTarget(before) && [7, 11].includes(roll),
+      () => ({}),
+    ),
+    rule(
+      "No target: 2 loses",
+      (roll, before) => !hasTarget(before) && roll === 2,
+      () => ({ playing: false }),
+    ),
+    rule(
+      "With a target, a roll scores",
+      (roll, before) =>
+        hasTarget(before) && ![7, 11, before.target].includes(roll),
+      (roll, before) => ({ score: before.score + roll }),
+    ),
+    rule(
+      "Rolling the target erases it",
+      (roll, before) => roll === before.target && ![7, 11].includes(roll),
+      () => ({ target: 0 }),
+    ),
+    rule(
+      "With a target, 7 or 11 loses",
+      (roll, before) => hasTarget(before) && [7, 11].includes(roll),
+      () => ({ playing: false }),
+    ),
+    {
+      title: "After a loss, Space does nothing",
+      write: "keyPressed",
+      judge({ key, before, after }): Finding {
+        if (key !== " " || before.playing !== false) return undefined;
+        const when = "After Space in a game that was lost";
+        return allOf(
+          ...DICE.map((die) =>
+            shouldBe(when, `${die}.value`, after[die].value, before[die].value),
+          ),
+          sameState(when, after, before),
+        );
+      },
+    },
+    {
+      title: "R starts a new game",
+      write: "restart",
+      judge({ key, before, after }): Finding {
+        const wasBegun =
+          hasTarget(before) || before.score !== 0 || !before.playing;
+        if (key !== "r" || !wasBegun) return undefined;
+        return sameState("After R", after, {
+          target: 0,
+          score: 0,
+          playing: true,
+        });
+      },
+    },
+    {
+      title: "R makes both dice blank",
+      write: "Die.reset",
+      judge({ key, before, after }): Finding {
+        if (key !== "r" || !before.leftDie.value) return undefined;
+        return allOf(
+          ...DICE.map((die) =>
+            shouldBe("After R", `${die}.value`, after[die].value, 0),
+          ),
+        );
+      },
+    },
+    {
+      title: "It shows “no target”",
+      write: "displayWords",
+      judge({ after, text }): Finding {
+        if (!after.playing) return undefined;
+        const when = hasTarget(after)
+          ? `With target ${after.target}`
+          : "With no target";
+        return shows(
+          when,
+          text,
+          /no\s+target/i,
+          "“no target”",
+          !hasTarget(after),
+        );
+      },
+    },
+    {
+      title: "It shows the target and the score",
+      write: "displayWords",
+      judge({ after, text }): Finding {
+        if (!after.playing || !hasTarget(after)) return undefined;
+        const when = `With target ${after.target} and score ${after.score}`;
+        const numbers: string[] = text.match(/-?\d+/g) ?? [];
+        const name = (["target", "score"] as const).find(
+          (it) => !numbers.includes(String(after[it])),
+        );
+        return (
+          !name ||
+          `${when}, the game does not show the ${name}. It should show ${after[name]}.`
+        );
+      },
+    },
+    {
+      title: "It shows “you lose”",
+      write: "displayWords",
+      judge({ after, text }): Finding {
+        const when = after.playing ? "While playing is true" : "After a loss";
+        const finding = shows(
+          when,
+          text,
+          /you\s+lose/i,
+          "“you lose”",
+          !after.playing,
+        );
+        return finding === true && after.playing ? undefined : finding;
+      },
+    },
+  ],
+};

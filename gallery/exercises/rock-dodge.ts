@@ -1,0 +1,387 @@
+import { DRIFTING_SEED } from "../recording/chance.ts";
+import {
+  allOf,
+  mistake,
+  shouldBe,
+  shouldBeWithin,
+  type Exercise,
+  type Finding,
+  type Step,
+} from "./exercise.ts";
+import {
+  changesIn,
+  HEIGHT,
+  PLAYER_RADIUS,
+  type Changes,
+  type Fate,
+  type State,
+} from "./rock-changes.ts";
+
+const WIDTH = 800;
+const MAX_ROCKS = 100;
+const [LEFT, RIGHT] = ["ArrowLeft", "ArrowRight"];
+/** A rock that only touches the player, or the bottom edge, may be judged either way. */
+const HAIR = 1e-9;
+
+const timeOf = ({ updates }: State): number =>
+  Math.floor((updates * 1000) / 60);
+const isDue = ({ before, after }: Step<State>): boolean =>
+  before.nextRockTime < timeOf(after);
+const isOff = ({ top }: Fate): boolean => top > HEIGHT;
+const isHit = ({ gap }: Fate): boolean => gap < -HAIR;
+const mayGo = ({ top, gap }: Fate): boolean => top >= HEIGHT || gap <= HAIR;
+
+/** Judges each step of a game that is still going. */
+function during(judge: (changes: Changes, step: Step<State>) => Finding) {
+  return (step: Step<State>): Finding =>
+    step.number > 0 && step.before.lives > 0
+      ? judge(changesIn(step), step)
+      : undefined;
+}
+
+function stillThere({ name, rock, top }: Fate): string {
+  return `With its top at ${top}, below the screen, ${name} of size ${rock.size} is still in rocks. It should be removed.`;
+}
+
+/** The check of one rock's arrival, before or after the hundredth ever made. */
+function arrival(isLate: boolean) {
+  return during(({ added, gone }, step) => {
+    const { before, after } = step;
+    // With no wait, a rock is due in each step.
+    const hasMadeHundred =
+      before.settings.rockWait === 0 && after.updates > MAX_ROCKS;
+    if (hasMadeHundred !== isLate || before.rocks.length >= MAX_ROCKS)
+      return undefined;
+    if (!isDue(step) && added.length === 0) return undefined;
+    const when = isDue(step)
+      ? "When a rock is due and there is room"
+      : "When no rock is due";
+    const right = before.rocks.length - gone.length + Number(isDue(step));
+    return shouldBe(when, "rocks.length", after.rocks.length, right);
+  });
+}
+
+/** Where the key should take the player, before the edges have their say. */
+function wantedX({ before, key }: Step<State>): number {
+  const direction = Number(key === RIGHT) - Number(key === LEFT);
+  return before.player.x + direction * before.settings.playerSpeed;
+}
+
+const withinEdges = (x: number): number =>
+  Math.max(PLAYER_RADIUS, Math.min(x, WIDTH - PLAYER_RADIUS));
+
+export const rockDodge: Exercise<State> = {
+  task: "Bring the rocks to life. One record, game, holds an array of up to 100 rocks. Sixty times a second a rock is added if one is due, all of them fall, those that have left the screen score, those that hit cost a life, and the player moves. Write those five functions in lib/rock-dodge.ts. The comment above each says what it must do.",
+  functions: {
+    "lib/rock-dodge.ts": [
+      "addRock",
+      "moveRocks",
+      "scoreDodgedRocks",
+      "takeHits",
+      "movePlayer",
+    ],
+  },
+  names: [
+    "score",
+    "lives",
+    "player",
+    "nextRockTime",
+    "updates",
+    "rocks",
+    "settings",
+    "x",
+    "y",
+    "size",
+    "speed",
+    "rockWait",
+    "playerSpeed",
+  ],
+  plays: [
+    {
+      seed: "checks",
+      settings: { rockWait: 50, lives: 99 },
+      moves: [
+        { steps: 300 },
+        { key: RIGHT, steps: 140 },
+        { key: LEFT, steps: 270 },
+        { steps: 60 },
+      ],
+    },
+    // Each rock is much like the last, so neighbours leave together, and hit together.
+    {
+      seed: DRIFTING_SEED,
+      settings: { rockWait: 0, lives: 99, playerSpeed: 20 },
+      moves: [{ key: LEFT, steps: 330 }],
+    },
+    {
+      seed: DRIFTING_SEED,
+      settings: { rockWait: 0, lives: 3, playerSpeed: 20 },
+      moves: [
+        { key: LEFT, steps: 215 },
+        { key: RIGHT, steps: 25 },
+        { key: LEFT, steps: 3 },
+      ],
+    },
+  ],
+  takesTurns: false,
+  checks: [
+    {
+      title: "A rock comes when it is due",
+      write: "addRock",
+      judge: arrival(false),
+    },
+    {
+      title: "A new rock has the right numbers",
+      write: "addRock",
+      judge: during(({ added: [rock] }) => {
+        if (!rock) return undefined;
+        const when = "In a new rock";
+        // It has fallen once already, unless moveRocks is still to write.
+        const startY = rock.y === -rock.size ? rock.y : rock.y - rock.speed;
+        return allOf(
+          shouldBeWithin(when, "size", rock.size, 20, 200),
+          shouldBeWithin(when, "x", rock.x, 0, WIDTH),
+          shouldBeWithin(when, "speed", rock.speed, 1, 5),
+          shouldBe(
+            `${when} of size ${rock.size}`,
+            "the first y",
+            startY,
+            -rock.size,
+          ),
+        );
+      }),
+    },
+    {
+      title: "Rocks differ by chance",
+      write: "addRock",
+      judge: during((_, { before: { rocks, settings } }) => {
+        if (settings.rockWait === 0 || rocks.length < 12) return undefined;
+        const field = (["size", "x", "speed"] as const).find((name) =>
+          rocks.every((rock) => rock[name] === rocks[0][name]),
+        );
+        return (
+          !field ||
+          mistake(
+            `In all ${rocks.length} rocks`,
+            field,
+            rocks[0][field],
+            "picked at random",
+          )
+        );
+      }),
+    },
+    {
+      title: "A new rock scores a point",
+      write: "addRock",
+      judge: during(({ added, gone }, { before, after }) => {
+        if (
+          gone.length > 0 ||
+          (added.length === 0 && after.score === before.score)
+        )
+          return undefined;
+        const when = `After ${added.length === 0 ? "no" : "a"} new rock with score ${before.score}`;
+        return shouldBe(
+          when,
+          "score",
+          after.score,
+          before.score + added.length,
+        );
+      }),
+    },
+    {
+      title: "The next rock's time is set",
+      write: "addRock",
+      judge: during((_, step) => {
+        if (!isDue(step)) return undefined;
+        const [now, wait] = [timeOf(step.after), step.before.settings.rockWait];
+        const when = `When a rock is due at ${now} ms with rockWait ${wait}`;
+        return shouldBeWithin(
+          when,
+          "nextRockTime",
+          step.after.nextRockTime,
+          now + wait,
+          now + 6 * wait,
+        );
+      }),
+    },
+    {
+      title: "There are never more than 100",
+      write: "addRock",
+      judge: during((_, { before, after }) =>
+        before.rocks.length >= MAX_ROCKS
+          ? shouldBeWithin(
+              "With the array full",
+              "rocks.length",
+              after.rocks.length,
+              0,
+              MAX_ROCKS,
+            )
+          : undefined,
+      ),
+    },
+    {
+      title: "Each rock falls by its speed",
+      write: "moveRocks",
+      judge: during(({ fates }) => {
+        const kept = fates.filter(({ now }) => now);
+        const fate =
+          kept.find(({ rock, now }) => now?.y !== rock.y + rock.speed) ??
+          kept[0];
+        if (!fate) return undefined;
+        const { name, rock, now } = fate;
+        return shouldBe(
+          `One step after y ${rock.y} with speed ${rock.speed}`,
+          `${name}.y`,
+          now?.y,
+          rock.y + rock.speed,
+        );
+      }),
+    },
+    {
+      title: "A rock below the screen goes",
+      write: "scoreDodgedRocks",
+      judge: during(({ fates, gone }) => {
+        if (gone.some((it) => it.top >= HEIGHT)) return true;
+        const fate = fates.find(isOff);
+        return fate && stillThere(fate);
+      }),
+    },
+    {
+      title: "It stays until all of it has left",
+      write: "scoreDodgedRocks",
+      judge: during(({ fates, gone }, { before, after }) => {
+        const early = gone.find((it) => !mayGo(it));
+        if (!early || after.lives < before.lives)
+          return fates.some(({ rock }) => rock.y > HEIGHT) || undefined;
+        return `With its top at ${early.top}, ${early.name} has been removed. It should stay until its top is below ${HEIGHT}.`;
+      }),
+    },
+    {
+      title: "A dodged rock scores its size",
+      write: "scoreDodgedRocks",
+      judge: during(({ added, gone }, { before, after }) => {
+        if (gone.length === 0 || !gone.every(mayGo)) return undefined;
+        const sizes = gone
+          .filter(({ top }) => top >= HEIGHT)
+          .map(({ rock }) => rock.size);
+        const right = sizes.reduce(
+          (sum, size) => sum + size,
+          before.score + added.length,
+        );
+        const what =
+          sizes.length > 0 ? `dodging size ${sizes.join(" and ")}` : "a hit";
+        const finding = shouldBe(
+          `After ${what} with score ${before.score}`,
+          "score",
+          after.score,
+          right,
+        );
+        return finding === true && sizes.length === 0 ? undefined : finding;
+      }),
+    },
+    {
+      title: "Removing a rock skips no other",
+      write: "scoreDodgedRocks",
+      judge: during(({ fates, gone }) => {
+        if (!gone.some((it) => it.top >= HEIGHT)) return undefined;
+        const skipped = fates.find((it) => it.now && isOff(it));
+        return !skipped || stillThere(skipped);
+      }),
+    },
+    {
+      title: "Rocks still come after the hundredth",
+      write: "addRock",
+      judge: arrival(true),
+    },
+    {
+      title: "A rock that overlaps the player goes",
+      write: "takeHits",
+      judge: during(({ fates, gone }, { before, after }) => {
+        const overlap = (fate: Fate): string =>
+          `${Math.abs(fate.gap).toFixed(1)} pixels`;
+        // Once the last life has gone, the other rocks no longer matter.
+        const missed =
+          after.lives > 0 && fates.find((it) => it.now && isHit(it));
+        if (missed)
+          return `Though it overlaps the player by ${overlap(missed)}, ${missed.name} is still in rocks. It should be removed.`;
+        const wrong =
+          after.lives < before.lives &&
+          gone.find((it) => !mayGo(it) && it.top + it.rock.size <= HEIGHT);
+        if (wrong)
+          return `Though it is ${overlap(wrong)} from the player, ${wrong.name} has hit. It should stay.`;
+        return gone.some(isHit) || undefined;
+      }),
+    },
+    {
+      title: "Each hit costs a life",
+      write: "takeHits",
+      judge: during(({ gone }, { before, after }) => {
+        const hits = gone.filter(({ gap }) => gap <= HAIR).length;
+        if (
+          hits > before.lives ||
+          !gone.every(mayGo) ||
+          (hits === 0 && after.lives === before.lives)
+        )
+          return undefined;
+        const when = `After ${hits} ${hits === 1 ? "hit" : "hits"} with ${before.lives} lives`;
+        return shouldBe(when, "lives", after.lives, before.lives - hits);
+      }),
+    },
+    {
+      title: "Lives stop at 0",
+      write: "takeHits",
+      judge: during(({ gone }, { before, after }) => {
+        const hits = gone.filter(isHit).length;
+        if (hits < before.lives) return undefined;
+        return shouldBe(
+          `After ${hits} hits at once with ${before.lives} left`,
+          "lives",
+          after.lives,
+          0,
+        );
+      }),
+    },
+    {
+      title: "The arrows move the player",
+      write: "movePlayer",
+      judge: during((_, step) => {
+        const [x, { before, after, key }] = [wantedX(step), step];
+        if (
+          after.lives <= 0 ||
+          x !== withinEdges(x) ||
+          (!key && after.player.x === x)
+        )
+          return undefined;
+        const when = `With ${key ?? "no key"} held at x ${before.player.x}, one step later`;
+        return shouldBe(when, "player.x", after.player.x, x);
+      }),
+    },
+    {
+      title: "The player stays on the screen",
+      write: "movePlayer",
+      judge: during((_, step) => {
+        const x = wantedX(step);
+        if (step.after.lives <= 0 || x === withinEdges(x)) return undefined;
+        return shouldBe(
+          "At the edge",
+          "player.x",
+          step.after.player.x,
+          withinEdges(x),
+        );
+      }),
+    },
+    {
+      title: "With no lives, the player stands still",
+      write: "movePlayer",
+      judge: ({ before, after, key }) =>
+        before.lives === 0 && key
+          ? shouldBe(
+              "After the game is over",
+              "player.x",
+              after.player.x,
+              before.player.x,
+            )
+          : undefined,
+    },
+  ],
+};

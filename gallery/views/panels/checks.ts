@@ -1,0 +1,131 @@
+import type { Code } from "../../compile/program";
+import { openingOf, runChecks } from "../../exercises/checker";
+import type { Exercise } from "../../exercises/exercise";
+import type { Verdict } from "../../exercises/judge";
+import { Queue } from "../../playback/queue";
+import { Sandbox } from "../../playback/sandbox";
+import { writeAddress } from "../../recording/address/write";
+import { LONGEST_NAME } from "../../recording/saved-sketch";
+import { button, byId, element } from "../dom";
+import { framesIn } from "../frame";
+import type { Edits } from "../game-page/edits";
+import type { Panel, StartRun } from "./panel";
+
+/** An exercise's task, and its checks, which run again after each edit. */
+export function checksPanel(
+  exercise: Exercise,
+  edits: Edits,
+  start: StartRun,
+  signal: AbortSignal,
+): Panel {
+  const { workbench, playback } = edits;
+  const sandbox = new Sandbox(framesIn(byId("studio")), workbench.code);
+  const queue = new Queue((error) => error !== undefined && reportError(error));
+  signal.addEventListener("abort", () => {
+    queue.close();
+    sandbox.close();
+  });
+
+  const name = element("input", {
+    type: "text",
+    maxlength: String(LONGEST_NAME),
+    autocomplete: "name",
+    value: workbench.saved.student ?? "",
+  });
+  name.addEventListener("input", () => workbench.setStudent(name.value));
+  const score = element("h2", { "aria-live": "polite" }, "Checking…");
+  const next = element("p", { class: "next" });
+  const list = element("ol", { "aria-label": "Checks" });
+  const task = element(
+    "details",
+    {},
+    element("summary", {}, "The task"),
+    element("p", {}, exercise.task),
+  );
+  task.open = !workbench.work;
+  const earlier = earlierWork(edits);
+  const root = element(
+    "div",
+    { class: "checks" },
+    earlier,
+    element("label", { class: "field" }, "Your name", name),
+    task,
+    score,
+    next,
+    list,
+  );
+  let checked: Code | undefined;
+
+  function show(verdicts: Verdict[]): void {
+    const failing = verdicts.filter(({ fault }) => fault);
+    score.textContent = `${verdicts.length - failing.length} of ${verdicts.length} checks pass`;
+    const first =
+      failing.find(({ fault }) => !fault?.isUnreached) ?? failing[0];
+    if (!first)
+      next.textContent =
+        "Well done. To hand in, type your name, and then Save or Copy link.";
+    else
+      next.textContent = first.write
+        ? `Write next: ${first.write}`
+        : "Mend the error next.";
+    list.replaceChildren(...verdicts.map(itemOf));
+  }
+
+  function itemOf({ title, fault }: Verdict): HTMLElement {
+    if (!fault)
+      return element("li", { class: "passes" }, mark("✓", "Passes"), title);
+    if (fault.isUnreached)
+      return element(
+        "li",
+        { class: "unreached" },
+        mark("–", "Not reached yet"),
+        title,
+      );
+    const open = button("Show me", () =>
+      start(openingOf(exercise, workbench.exhibit.card, fault)),
+    );
+    open.setAttribute("aria-label", `Show me: ${title}`);
+    return element(
+      "li",
+      { class: "fails" },
+      mark("✗", "Fails"),
+      element("b", {}, title),
+      element("p", {}, fault.sentence, " ", open),
+    );
+  }
+
+  function refresh(): void {
+    const { code, work } = workbench;
+    earlier.hidden ||= work !== undefined;
+    // Work that crashed the tab is not run here either.
+    if (code === checked || edits.isWaiting || !playback.hasStarted) return;
+    checked = code;
+    queue.add(async () => {
+      const verdicts = await runChecks(exercise, code, sandbox);
+      if (code === checked) show(verdicts);
+    }, "check");
+  }
+  return { root, refresh };
+}
+
+function mark(sign: string, words: string): HTMLElement {
+  return element(
+    "span",
+    { class: "sign", role: "img", "aria-label": words },
+    sign,
+  );
+}
+
+/** The exercise's address always starts afresh, so say where the last try is. */
+function earlierWork({ workbench }: Edits): HTMLElement {
+  const work = workbench.earlierTry;
+  if (!work) return element("p", { hidden: "" });
+  const href = writeAddress(workbench.exhibit, undefined, work.id);
+  const whose = work.student ? `${work.student}'s work` : work.name;
+  return element(
+    "p",
+    { class: "next" },
+    "This browser has an earlier try. ",
+    element("a", { href }, `Go on with ${whose}`),
+  );
+}
