@@ -1,8 +1,14 @@
 // npm run pictures: takes the pictures in docs/ from the built gallery.
+import { readFileSync } from "node:fs";
 import { chromium, type Page } from "@playwright/test";
 import { chromiumOptions } from "./find-browser.ts";
 
 const GALLERY = new URL("../dist/index.html", import.meta.url).href;
+
+const CHANGED_DRATS = readFileSync(
+  "tests/fixtures/link-with-code-v2.txt",
+  "utf8",
+).trim();
 
 /** Each picture's address, and the buttons to click there. */
 const PICTURES: Record<string, [string, ...string[]]> = {
@@ -15,6 +21,7 @@ const PICTURES: Record<string, [string, ...string[]]> = {
     "Step",
     "Step",
   ],
+  edit: [CHANGED_DRATS, "lib/drats.ts", "judgeRoll()"],
   "set-up": ["#game=mr-t&scenario=last-stop", "Set up"],
   present: [
     "#game=rock-dodge&scenario=last-life",
@@ -48,8 +55,7 @@ for (const [name, [address, ...buttons]] of Object.entries(PICTURES)) {
   for (const name of buttons)
     await page.getByRole("button", { name, exact: true }).click();
   await page.mouse.move(0, 0);
-  const clip = { x: 0, y: 0, width: 1280, height: address ? 720 : 620 };
   await untilStill(page);
-  await page.screenshot({ path: `docs/pictures/${name}.png`, clip });
+  await page.screenshot({ path: `docs/pictures/${name}.png` });
 }
 await browser.close();

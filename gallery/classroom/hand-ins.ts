@@ -13,9 +13,11 @@ export interface HandIn {
 }
 
 /** A link ends with its check. One that was cut short ends where its cell does. */
-const LINK = /[^\s",;]*#game=(?:[^\s"]*?check=\w{7}|[^\s"]*)/i;
+const LINKS =
+  /(?<=^|[\s",;])[^\s",;#]*#game=(?:[^\s"]*?check=\w{7}[^\s",;]*|[^\s"]*)/gi;
 const NAME_HEADING = /name|nom|student|pupil/i;
-const NOT_A_NAME = /^[\d\s/:.,+-]*$|^\d[\d/.-]+[ T,]+\d.*|@/;
+/** Nothing, a number, a date or a time, or an address for mail. */
+const NOT_A_NAME = /^[\d\s/:.,+-]*$|\d:\d\d|\b20\d\d\b|@/;
 
 export async function readHandInFile(file: File): Promise<HandIn> {
   const fileName = file.name.replace(/(\.arcade)?( \(\d+\))?\.\w+$/i, "");
@@ -37,9 +39,13 @@ export function readPastedHandIns(text: string, exhibits: Exhibit[]): HandIn[] {
   const handIns: HandIn[] = [];
   let nameColumns: number[] = [];
 
-  for (const row of rowsOf(text)) {
-    const [link] = LINK.exec(row) ?? [];
-    const cells = cellsOf(link ? row.replace(link, "") : row);
+  const rows = rowsOf(text).filter((row) => /[\p{L}\p{N}]/u.test(row));
+  const separator = separatorOf(rows);
+
+  for (const row of rows) {
+    const links: (string | undefined)[] = row.match(LINKS) ?? [undefined];
+    const [link] = links;
+    const cells = cellsOf(row.replace(LINKS, ""), separator);
     if (
       !link &&
       handIns.length === 0 &&
@@ -48,7 +54,7 @@ export function readPastedHandIns(text: string, exhibits: Exhibit[]): HandIn[] {
       nameColumns = cells.flatMap((cell, column) =>
         isNameHeading(cell) ? [column] : [],
       );
-    } else if (link ?? cells.some((cell) => cell !== "")) {
+    } else {
       const named = nameColumns
         .map((column) => cells[column] ?? "")
         .join(" ")
@@ -56,10 +62,17 @@ export function readPastedHandIns(text: string, exhibits: Exhibit[]): HandIn[] {
       const guessed =
         cells.find((cell) => !NOT_A_NAME.test(cell)) ??
         cells.find((cell) => cell.includes("@"));
-      const { sketch, problem } = readLink(link, exhibits);
-      const student =
-        named || sketch?.student || guessed || `Row ${handIns.length + 1}`;
-      handIns.push({ student: student.slice(0, 100), sketch, problem });
+      for (const { sketch, problem } of links.map((it) =>
+        readLink(it, exhibits),
+      )) {
+        const student =
+          named || sketch?.student || guessed || `Row ${handIns.length + 1}`;
+        handIns.push({
+          student: student.replace(/\s+/g, " ").slice(0, 100),
+          sketch,
+          problem,
+        });
+      }
     }
   }
   return handIns;
@@ -78,12 +91,21 @@ function rowsOf(text: string): string[] {
   return joined.split(/\r\n?|\n/);
 }
 
-function cellsOf(row: string): string[] {
-  const unquoted = row.replace(/"[^"]*"/g, "");
-  const between =
-    ["\t", ";", ","].find((mark) => unquoted.includes(mark)) ?? "\t";
+/** The mark that stands between cells in the most rows. */
+function separatorOf(rows: string[]): string {
+  const bare = rows.map((row) =>
+    row.replace(LINKS, "").replace(/"[^"]*"/g, ""),
+  );
+  const count = (mark: string): number =>
+    bare.filter((row) => row.includes(mark)).length;
+  return ["\t", ";", ","].reduce((best, mark) =>
+    count(mark) > count(best) ? mark : best,
+  );
+}
+
+function cellsOf(row: string, separator: string): string[] {
   return row
-    .split(new RegExp(`${between}(?=(?:[^"]*"[^"]*")*[^"]*$)`))
+    .split(new RegExp(`${separator}(?=(?:[^"]*"[^"]*")*[^"]*$)`))
     .map((cell) =>
       cell
         .trim()
@@ -98,8 +120,10 @@ function readLink(
   exhibits: Exhibit[],
 ): Omit<HandIn, "student"> {
   if (!link) return { problem: "There is no link in this row." };
+  // Whatever follows the check was added on the way.
+  const hash = link.slice(link.indexOf("#")).replace(/(check=\w{7}).*/, "$1");
   try {
-    const sketch = readAddress(link.slice(link.indexOf("#")), exhibits)?.sent;
+    const sketch = readAddress(hash, exhibits)?.sent;
     if (sketch) return { sketch };
     return {
       problem:

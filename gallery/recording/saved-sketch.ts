@@ -91,7 +91,13 @@ export function readSavedSketch(text: string, what: string): SavedSketch {
   checkCodeSize(files, what);
   for (const path in files) files[path] = withUnixLines(files[path]);
   const code = { files, sketchPath: sketch, cardPath: card };
-  return { name, game, code, isExercise: exercise, student };
+  return {
+    name: name.trim() || "My sketch",
+    game,
+    code,
+    isExercise: exercise,
+    student,
+  };
 }
 
 export function withUnixLines(text: string): string {

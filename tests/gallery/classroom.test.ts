@@ -1,0 +1,241 @@
+// Reading what a class hands in, and writing its results.
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { resultsAsCsv } from "../../gallery/classroom/csv";
+import {
+  readHandInFile,
+  readPastedHandIns,
+} from "../../gallery/classroom/hand-ins";
+import {
+  commonestGame,
+  markHandIn,
+  tally,
+} from "../../gallery/classroom/marks";
+import { asExercise } from "../../gallery/exhibit";
+import { readAddress } from "../../gallery/recording/address/read";
+import { writeAddress, writeLink } from "../../gallery/recording/address/write";
+import { choicesFor } from "../../gallery/recording/opening";
+import { blankRecording } from "../../gallery/recording/recording";
+import { toRecord } from "../../gallery/recording/saved-sketch";
+import { EXHIBITS } from "../support/games";
+
+const [DRATS, , MR_T] = EXHIBITS.map(asExercise);
+
+function workOf(text, student?, { name, code } = DRATS) {
+  const files = { ...code.files, "lib/mine.ts": text };
+  return {
+    name: "Mine",
+    game: name,
+    isExercise: true,
+    student,
+    code: { ...code, files },
+  };
+}
+
+function linkOf(sketch, more = {}) {
+  const bookmark = {
+    recording: blankRecording("a"),
+    step: 0,
+    panels: ["Source", "Checks"],
+  };
+  return writeLink(
+    "https://school.example/arcade.html",
+    DRATS,
+    { choices: choicesFor(DRATS.card), bookmark, ...more },
+    sketch,
+  );
+}
+
+const [A, B] = [linkOf(workOf("a")), linkOf(workOf("b"))];
+const read = (text) =>
+  readPastedHandIns(text, EXHIBITS).map(
+    ({ student, sketch, problem }) =>
+      `${student}: ${sketch?.code.files["lib/mine.ts"] ?? problem}`,
+  );
+
+describe("pasted links", () => {
+  test.for([
+    [
+      "a form's sheet",
+      `Timestamp\tEmail Address\tYour name\tLink\n12/25/2026 9:01:02\tz@s.example\tZoë Ng\t${A}\n12/25/2026 9:05:00\ts@s.example\tSeán\t${B}\n`,
+    ],
+    [
+      "a title and empty rows",
+      `Period 3\r\n\r\nName\tLink\r\nZoë Ng\t${A}\r\n\t\r\nSeán\t${B}\r\n\r\n`,
+    ],
+    [
+      "first and last names",
+      `First name\tLast name\tClass\tLink\nZoë\tNg\t3B\t${A}\nSeán\t\t3B\t${B}`,
+    ],
+    [
+      "no headings",
+      `2026-12-25 09:01\tZoë Ng\t${A}\n25 Dec 2026, 9:05 am\tSeán\t${B}`,
+    ],
+    ["the link first", `${A}\tZoë Ng\n${B}\tSeán`],
+    ["CSV", `\ufeff"Name","Link"\n"Zoë Ng","${A}"\nSeán,"${B}"`],
+    ["CSV with no quotation marks", `Zoë Ng,${A},late\nSeán,${B},`],
+    ["semicolons", `Nom;Lien\nZoë Ng;${A}\nSeán;${B}`],
+    [
+      "a sheet with marks in its cells",
+      "```\n" + `Name,Note,Link\nZoë\u00a0Ng,a;b\tc,${A}\nSeán,,${B}` + "\n```",
+    ],
+    ["a list in a mail", `Zoë Ng: ${A}\nSeán - ${B}.`],
+    [
+      "a line break in a cell",
+      `Name\tLink\tComment\nZoë Ng\t"${A.slice(0, 900)}\n${A.slice(900)}"\t"one\ntwo"\nSeán\t${B}`,
+    ],
+    ["a tracker after the link", `Zoë Ng\t${A}&utm_source=mail\nSeán\t${B}`],
+  ])("are found in %s", ([, text]) => {
+    expect(read(text)).toEqual(["Zoë Ng: a", "Seán: b"]);
+  });
+
+  test("with no name beside them take the one in the code, or else their row's number", () => {
+    expect(read(`${linkOf(workOf("a", "Zoë"))}\n${B}`)).toEqual([
+      "Zoë: a",
+      "Row 2: b",
+    ]);
+  });
+
+  test("two in one row are both read", () => {
+    expect(read(`Zoë\t${A} ${B}`)).toEqual(["Zoë: a", "Zoë: b"]);
+  });
+
+  test("one that is missing, cut short or without code marks only its row", () => {
+    const rows = [
+      "Name\tLink",
+      "Al\t",
+      `Bo\t${A.slice(0, 2024)}`,
+      "Cy\thttps://s.example/#game=drats&exercise&work=a1",
+      `Di\t${B}`,
+    ];
+    expect(read(rows.join("\n"))).toEqual([
+      "Al: There is no link in this row.",
+      expect.stringContaining("Bo: This link was cut short"),
+      expect.stringContaining("Cy: This link has no code in it"),
+      "Di: b",
+    ]);
+  });
+
+  test("any text gives rows, and never an error", () => {
+    const piece = fc.oneof(
+      fc.string(),
+      fc.constantFrom(
+        "\t",
+        "\n",
+        '"',
+        ",",
+        "#game=",
+        "name",
+        "&v=2&code=",
+        "&check=0000000",
+      ),
+    );
+    fc.assert(
+      fc.property(fc.array(piece), (pieces) =>
+        read(pieces.join("")).every((row) => /^.+: .+/s.test(row)),
+      ),
+      { seed: 2026, numRuns: 1000 },
+    );
+  });
+});
+
+test("a file is its student's, or else goes by its name", async () => {
+  const file = (name, text) => readHandInFile(new File([text], name));
+  const saved = (student) => JSON.stringify(toRecord(workOf("a", student)));
+  expect(await file("x.json", saved("Zoë"))).toEqual({
+    student: "Zoë",
+    sketch: workOf("a", "Zoë"),
+  });
+  expect((await file("Seán.arcade (1).json", saved(""))).student).toBe("Seán");
+  expect(await file("Al.json", saved("Al").slice(0, 500))).toEqual({
+    student: "Al",
+    problem: expect.stringContaining("damaged"),
+  });
+  expect((await file("sketch.js", "let a;")).problem).toContain(
+    "Hand in the file that Save writes",
+  );
+});
+
+describe("marks", () => {
+  const FAULTS = {
+    a: undefined,
+    b: { sentence: 'It is "8".' },
+    c: { sentence: "Not yet.", isUnreached: true },
+  };
+
+  async function mark(...handIns) {
+    const rows = [];
+    const check = async ({ files }) => [
+      {},
+      { fault: FAULTS[files["lib/mine.ts"]] },
+    ];
+    for (const handIn of handIns)
+      rows.push(await markHandIn(handIn, "drats", rows, check));
+    return rows;
+  }
+
+  test("a duplicate and another game are noted, and not counted", async () => {
+    const rows = await mark(
+      { student: "Al", sketch: workOf("b") },
+      { student: "AL", sketch: workOf("b") },
+      { student: "Bo", sketch: workOf("b") },
+      { student: "Al", sketch: workOf("c") },
+      { student: "Cy", sketch: workOf("b", "", MR_T) },
+    );
+    expect(rows.map(({ note, verdicts }) => [!!verdicts, note])).toEqual([
+      [true, ""],
+      [false, "A duplicate of an earlier row, so it is not counted."],
+      [true, "The same code as Al."],
+      [true, "This name has an earlier row too."],
+      [false, "This is “mr-t”, another game."],
+    ]);
+    expect(tally(rows, 2)).toEqual([
+      { failing: 0, broke: 0 },
+      { failing: 3, broke: 2 },
+    ]);
+    expect(commonestGame(rows, ["mr-t", "drats"])).toBe("drats");
+  });
+
+  test("the CSV is UTF-8 to Excel, and a formula stays text", async () => {
+    const rows = await mark(
+      { student: "Ng, Zoë", sketch: workOf("a") },
+      { student: "=1+1", sketch: workOf("b") },
+      { student: " @x", problem: "-damaged" },
+    );
+    expect(resultsAsCsv(["Runs", "Scores"], rows).split("\r\n")).toEqual([
+      '\ufeff"Student","Checks passed","Runs","Scores","Note"',
+      '"Ng, Zoë",2,"pass","pass",""',
+      `"'=1+1",1,"pass","fail: It is ""8"".",""`,
+      `"' @x","","","","'-damaged"`,
+      '"How many fail","",0,1,""',
+      "",
+    ]);
+  });
+});
+
+test("an exercise's address is written as it is read", () => {
+  const { exhibit, opening } = readAddress(
+    "#game=Drats&EXERCISE&seed=a",
+    EXHIBITS,
+  );
+  expect(exhibit.code.files["lib/drats.ts"]).toContain(
+    "// Write this function.",
+  );
+  expect(writeAddress(exhibit, opening, "w")).toBe(
+    "#game=drats&exercise&work=w&seed=a",
+  );
+});
+
+test("a question comes back from its link as it was typed", () => {
+  fc.assert(
+    fc.property(fc.string({ unit: "grapheme", maxLength: 40 }), (text) => {
+      const question = `<b>${text} & 1+1=2?`;
+      const { hash } = new URL(linkOf(undefined, { question }));
+      expect(readAddress(hash, EXHIBITS).opening.question).toBe(question);
+    }),
+    { seed: 2026, numRuns: 200 },
+  );
+  expect(() =>
+    readAddress(`#game=drats&question=${"?".repeat(501)}`, EXHIBITS),
+  ).toThrow("the limit is 500");
+});
