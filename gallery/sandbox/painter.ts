@@ -65,8 +65,8 @@ export class Painter {
   }
 
   beginStep(isMuted: boolean): void {
+    if (!isMuted || this.putOff.length > MOST_PUT_OFF) this.dropOutdated();
     if (!isMuted) this.catchUp();
-    else if (this.putOff.length > MOST_PUT_OFF) this.dropOutdated();
     this.isMuted = isMuted;
     this.hasWiped = false;
     this.textsAreOld = true;
