@@ -78,7 +78,12 @@ export class Projector {
       takesTurns: sketch.takesTurns,
       hasCard: Object.keys(sketch.card).length > 0,
       wasPress: sketch.wasPress,
-      reacted: !!before && !!after && differ(before, after),
+      // Live play keeps every step, so it never asks.
+      reacted:
+        request.liveFrom === undefined &&
+        !!before &&
+        !!after &&
+        differ(before, after),
       status: cutTo(parts.statusOf(sketch), 300),
       description: cutTo(sketch.painter.description, 1000),
       notes: [...this.notesOn(run), ...parts.notes],

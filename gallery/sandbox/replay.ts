@@ -16,6 +16,8 @@ const LONG_REPLAY = 1800;
 const TRIAL = 300;
 /** Live play takes up to six steps at a time, and may stop after any of them. */
 const STEPS_LOOKED_AT = 6;
+/** In play, one step in this many is remembered, to check replays by. */
+const CHECKED_IN_PLAY = 10;
 /** How long to work before telling the page, and listening for "stop". */
 const SLICE_MS = 100;
 
@@ -205,7 +207,7 @@ export class Replay {
     this.hasSkipped ||= skips;
 
     if (log[run.acted]?.step < run.step) run.extendLastStep(log);
-    if (!run.now) this.lookAt(run);
+    this.lookAt(run, liveFrom === Infinity);
     while (run.step < goal && !this.hasSeenEnough) {
       const left = goal - run.step;
       let pace: Pace = "painted";
@@ -217,10 +219,11 @@ export class Replay {
       if (watcher?.afterStep(run)) this.hasSeenEnough = true;
 
       if (left <= STEPS_PLOTTED + 1) this.parts.plot(run.sketch);
-      if (left <= STEPS_LOOKED_AT || run.step === checkpoint) this.lookAt(run);
+      const isLive = run.step > liveFrom;
+      if (left <= STEPS_LOOKED_AT || run.step === checkpoint)
+        this.lookAt(run, !isLive || run.step % CHECKED_IN_PLAY === 1);
       if (this.hasMissedNeeds(run)) return;
-      if (run.step > liveFrom && this.parts.timeOf(run.sketch) !== "passes")
-        return;
+      if (isLive && this.parts.timeOf(run.sketch) !== "passes") return;
 
       // Even reading the time would slow the quickest pace.
       if (pace === "update only" && run.step % 256 !== 0) continue;
@@ -232,8 +235,9 @@ export class Replay {
     }
   }
 
-  private lookAt(run: Run): void {
-    run.now = run.look();
+  private lookAt(run: Run, checks: boolean): void {
+    run.now ??= run.look();
+    if (!checks) return;
     const name = this.played.check(run.step, run.now.prints);
     if (name !== undefined) this.difference ??= { step: run.step, name };
   }

@@ -10,7 +10,8 @@ import { readVariables, type Variables } from "./variables";
 /** The game at one instant. */
 export interface Look {
   variables: Variables;
-  prints: Prints;
+  /** Worked out when first asked for, since most steps of play never need them. */
+  readonly prints: Prints;
   paintsByInput: number;
 }
 
@@ -88,10 +89,18 @@ export class Run {
     const { sketch } = this;
     sketch.probe.wind();
     const variables = readVariables(sketch);
-    const prints = fingerprints(variables);
-    prints["the count of random numbers"] = sketch.chance.draws;
-    prints["noLoop"] = Number(sketch.waits);
-    return { variables, prints, paintsByInput: sketch.paintsByInput };
+    const unseen = {
+      "the count of random numbers": sketch.chance.draws,
+      noLoop: Number(sketch.waits),
+    };
+    let prints: Prints | undefined;
+    return {
+      variables,
+      paintsByInput: sketch.paintsByInput,
+      get prints(): Prints {
+        return (prints ??= { ...fingerprints(variables), ...unseen });
+      },
+    };
   }
 
   private sendUpTo(
