@@ -8,7 +8,16 @@ type Body = (
 ) => void;
 
 // The browser keeps what it learned of a function, so a second run is quicker.
-const bodies = new WeakMap<object, Body>();
+// An edit leaves most files as they were, so they are found by their text.
+const bodies = new Map<string, { text: string; body: Body }>();
+
+function bodyOf(path: string, text: string): Body {
+  const known = bodies.get(path);
+  if (known?.text === text) return known.body;
+  const body = new Function("$probe", "require", "exports", text) as Body;
+  bodies.set(path, { text, body });
+  return body;
+}
 
 /** A program's files, each run afresh when it is first asked for. */
 export class Modules {
@@ -26,10 +35,7 @@ export class Modules {
     this.loaded.set(path, (exports = {}));
 
     const script = this.program.scripts[path];
-    const body =
-      bodies.get(script) ??
-      (new Function("$probe", "require", "exports", script.body) as Body);
-    bodies.set(script, body);
+    const body = bodyOf(path, script.body);
     body(this.probe, (name) => this.require(script.imports[name]), exports);
     return exports;
   }
