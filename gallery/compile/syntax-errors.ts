@@ -9,6 +9,11 @@ const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 /** Comments and quoted text are matched so that brackets in them are passed over. */
 const BRACKETS =
   /\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\[^]|[^`\\])*`|[()[\]{}]/g;
+/** The same, and also a pattern such as /it's/, and a quote with no partner. */
+const QUOTES = new RegExp(
+  `${BRACKETS.source}|/(?! )(?:\\\\.|[^/\\\\\\n])+/|["']`,
+  "g",
+);
 
 const PLAIN_WORDS: [RegExp, string][] = [
   [
@@ -50,7 +55,7 @@ export function inPlainWords(
   column: number,
   text: string,
 ): Complaint {
-  const { message, line } = complaint;
+  const { message, line } = openQuote(text, complaint.line) ?? complaint;
   for (const [pattern, words] of PLAIN_WORDS) {
     const [found] = pattern.exec(message) ?? [];
     if (found) return { line, message: found.replace(pattern, words) };
@@ -82,6 +87,16 @@ export function inPlainWords(
     line,
     message: `“${word}” cannot come here. Something may be missing just before it${guess}.`,
   };
+}
+
+/** Sucrase lets quoted text run on to later lines, and complains only where it ends. */
+function openQuote(text: string, lastLine: number): Complaint | undefined {
+  for (const { 0: mark, index } of text.matchAll(QUOTES)) {
+    if (mark !== '"' && mark !== "'") continue;
+    const line = text.slice(0, index).split("\n").length;
+    if (line <= lastLine) return { message: "Unterminated string", line };
+  }
+  return undefined;
 }
 
 /** The bracket that has no partner, if the brackets do not pair up. */
