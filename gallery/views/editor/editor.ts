@@ -37,7 +37,10 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.comment, color: "var(--mist)" },
   { tag: tags.keyword, color: "var(--coral)" },
   { tag: [tags.string, tags.regexp], color: "var(--mint)" },
-  { tag: [tags.number, tags.bool, tags.null, tags.typeName], color: "#9fd0ff" },
+  {
+    tag: [tags.number, tags.bool, tags.null, tags.typeName],
+    color: "var(--sky)",
+  },
   {
     tag: [
       tags.function(tags.variableName),
@@ -146,6 +149,8 @@ export class Editor {
         ...historyKeymap,
       ]),
       EditorView.lineWrapping,
+      // Room under the cursor's line, for a message about it.
+      EditorView.scrollMargins.of(() => ({ bottom: 48 })),
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ "aria-label": path, tabindex: "0" }),
       EditorState.transactionFilter.of((change) =>

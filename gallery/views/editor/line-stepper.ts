@@ -1,19 +1,19 @@
-import type { Inspector } from "../../playback/inspector";
-import type { Playback } from "../../playback/playback";
 import { withCommas } from "../../recording/with-commas";
 import { button, element, setText } from "../dom";
+import type { Edits } from "../game-page/edits";
 import type { Panel } from "../panels/panel";
 
 /** Goes through the last step line by line, and shows the local variables. */
-export function lineStepper(playback: Playback, inspector: Inspector): Panel {
-  const back = button("Previous line", () => inspector.moveLine(-1));
-  const on = button("Next line", () => inspector.moveLine(1));
+export function lineStepper(edits: Edits): Panel {
+  const { playback, inspector } = edits;
+  const back = button("Previous line", () => move(-1));
+  const on = button("Next line", () => move(1));
   const leave = button("Done", () => {
     inspector.leaveLines();
     on.focus();
   });
   const where = element("p");
-  const locals = element("p", { class: "locals", translate: "no" });
+  const locals = element("p", { class: "locals scrolls", translate: "no" });
   const words = element("div", { "aria-live": "polite" }, where, locals);
   const root = element(
     "div",
@@ -24,8 +24,13 @@ export function lineStepper(playback: Playback, inspector: Inspector): Panel {
     words,
   );
 
+  function move(by: 1 | -1): void {
+    if (edits.trace) inspector.moveLine(by);
+  }
+
   function describe(): string {
-    const { trace, line, problem } = inspector;
+    const { trace } = edits;
+    const { line, problem } = inspector;
     const { step } = playback.timeline;
     if (playback.isMoving) return "Pause to see which lines ran.";
     if (!trace) return problem;
@@ -39,11 +44,13 @@ export function lineStepper(playback: Playback, inspector: Inspector): Panel {
   }
 
   function refresh(): void {
-    const { trace, line } = inspector;
+    const { trace } = edits;
+    const line = trace && inspector.line;
     // A disabled button would lose the keyboard's focus at each step.
     for (const each of [back, on])
       each.setAttribute("aria-disabled", String(!trace?.stops.length));
     leave.hidden = !line;
+    locals.tabIndex = line ? 0 : -1;
     setText(where, describe());
     locals.replaceChildren(
       ...(line?.locals ?? []).map(([name, value]) =>

@@ -1,6 +1,5 @@
 import { isArt } from "../../compile/imports";
 import { Refusal } from "../../recording/address/refusal";
-import type { Trace } from "../../sandbox/messages";
 import { askForText, confirmAction } from "../ask";
 import { button, byId, element } from "../dom";
 import type { Edits } from "../game-page/edits";
@@ -23,18 +22,19 @@ export class SourcePanel implements Panel {
     "aria-label": "Jump to a function",
     translate: "no",
   });
-  private readonly putBack = button("Put back", () =>
-    this.editor.replace(this.original ?? ""),
-  );
+  private readonly putBack = button("Put back", () => {
+    this.editor.replace(this.original ?? "");
+    this.editor.view.focus(); // the button goes, and Ctrl+Z undoes it
+  });
   private readonly remove = button("Remove file", () => void this.removeFile());
   private readonly sections: Panel[];
   private path: string;
   /** The line that was last jumped to. */
   private here: number | undefined;
-  private shown: { state?: unknown; line?: unknown; trace?: Trace } = {};
+  private shown: { state?: unknown; line?: unknown } = {};
 
   constructor(private readonly edits: Edits) {
-    const { workbench, playback, inspector } = edits;
+    const { workbench, playback } = edits;
     this.path = workbench.code.sketchPath;
     this.files = new FileBar(workbench, (path) => this.open(path));
     this.editor = new Editor({
@@ -45,14 +45,13 @@ export class SourcePanel implements Panel {
       },
       onLeave: () => byId("stage").focus(),
     });
-    this.sections = [
-      printoutSection(playback),
-      lineStepper(playback, inspector),
-    ];
+    const printout = printoutSection(playback);
+    const stepper = lineStepper(edits);
+    this.sections = [printout, stepper];
 
     const tools = element(
       "div",
-      { class: "chips tools", role: "group", "aria-label": "Editing" },
+      { class: "tools", role: "group", "aria-label": "Editing" },
       button("Undo", () => this.editor.undo()),
       button("Find", () => this.editor.search()),
       button("Add file", () => void this.addFile()),
@@ -65,17 +64,14 @@ export class SourcePanel implements Panel {
       this.files.root,
       this.functions,
       element("div", { class: "code", translate: "no" }, this.editor.view.dom),
-      tools,
-      ...this.sections.map(({ root }) => root),
+      printout.root,
+      element("div", { class: "under-code" }, stepper.root, tools),
     );
   }
 
   refresh(): void {
-    const { workbench, inspector, isWaiting } = this.edits;
+    const { workbench, inspector, isWaiting, trace } = this.edits;
     const { code } = workbench;
-    // Marks are for the code that ran, which may be behind what is being typed.
-    const isCurrent = !isWaiting && !this.edits.playback.codeError;
-    const trace = isCurrent ? inspector.trace : undefined;
     const stop = inspector.line && trace?.stops[inspector.line.index];
     const hasMoved = stop && inspector.line !== this.shown.line;
     if (hasMoved) this.path = stop.path;
@@ -96,7 +92,7 @@ export class SourcePanel implements Panel {
       this.shown = { state: editor.view.state.doc, line: inspector.line };
     }
     this.root.classList.toggle("art", isArt(code, path));
-    this.root.classList.toggle("stepping", !!inspector.line);
+    this.root.classList.toggle("stepping", !!stop);
     this.files.refresh(path, trace);
     this.putBack.hidden =
       original === undefined || original === code.files[path];
@@ -108,7 +104,11 @@ export class SourcePanel implements Panel {
   open(path: string, line?: number): void {
     [this.path, this.here] = [path, line];
     this.refresh();
-    if (line !== undefined) this.editor.scrollTo(line, "center");
+    if (line === undefined) return;
+    this.editor.scrollTo(line, "center");
+    // After a click, the keys stay with the game, so that N steps and types nothing.
+    if (document.activeElement?.matches("button:focus-visible"))
+      this.editor.view.focus();
   }
 
   /** The text of the file on show, as the gallery has it. */
@@ -151,7 +151,8 @@ export class SourcePanel implements Panel {
 
   private async removeFile(): Promise<void> {
     const { path } = this;
-    if (await confirmAction(`Remove ${path}?`, "Remove"))
-      this.edits.workbench.removeFile(path);
+    if (!(await confirmAction(`Remove ${path}?`, "Remove"))) return;
+    this.edits.workbench.removeFile(path);
+    this.editor.view.focus();
   }
 }

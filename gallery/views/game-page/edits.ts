@@ -5,6 +5,7 @@ import type { Misspelling } from "../../compile/spelling";
 import type { Inspector } from "../../playback/inspector";
 import type { Playback } from "../../playback/playback";
 import { withCommas } from "../../recording/with-commas";
+import type { Trace } from "../../sandbox/messages";
 import type { RunningMark } from "../../work/running-mark";
 import type { Workbench } from "../../work/workbench";
 import { notify } from "./notice";
@@ -36,6 +37,12 @@ export class Edits {
     this.sent = workbench.code;
     this.built = workbench.exhibit.code;
     signal.addEventListener("abort", () => window.clearTimeout(this.timer));
+  }
+
+  /** The lines that ran, unless the code that ran is behind what has been typed. */
+  get trace(): Trace | undefined {
+    const isBehind = this.isWaiting || this.playback.codeError;
+    return isBehind ? undefined : this.inspector.trace;
   }
 
   /** What is wrong with the code, the error that stops it first. */

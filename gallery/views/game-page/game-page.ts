@@ -112,7 +112,10 @@ export class GamePage {
   private listen(controls: Controls): void {
     const { playback, stage, timeBar, signal, workbench } = this;
     const actions: Record<string, () => void> = {
-      run: () => this.run(),
+      run: () => {
+        this.run();
+        stage.root.focus();
+      },
       restart: () => this.restart(),
       "copy-link": () =>
         copyLink(workbench, playback.bookmark(this.panels.open)),

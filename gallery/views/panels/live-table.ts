@@ -2,6 +2,7 @@ import { cutTo } from "../../sandbox/values";
 import { element } from "../dom";
 import type { TableText } from "./variable-tables";
 
+const ABSENT = "not there";
 const LONG_FRACTION = /^(-?\d+\.\d{3})(\d{4,})$/;
 
 interface Cell {
@@ -50,7 +51,7 @@ export class LiveTable {
     rows.forEach((row, index) => {
       row.forEach((text, column) => {
         const old =
-          column === 0 ? text : (oldRows.get(row[0])?.[column] ?? "not there");
+          column === 0 ? text : (oldRows.get(row[0])?.[column] ?? ABSENT);
         showCell(
           this.cells[index][column],
           text,
@@ -79,6 +80,7 @@ function showCell(cell: Cell, text: string, was: string | undefined): void {
   root.classList.toggle("changed", was !== undefined);
   root.title = was === undefined ? text : `${text}, was ${was}`;
   if (was === undefined) delete root.dataset.was;
+  else if (was === ABSENT) root.dataset.was = "new";
   else root.dataset.was = `was ${cutTo(was.replace(LONG_FRACTION, "$1…"), 24)}`;
 }
 
