@@ -1,9 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { Arcade, expect, GAMES, test } from "../support/arcade";
+import { expectClean } from "../support/axe";
 import { ROOT, startServer } from "../support/project";
 
 const PAGE = readFileSync(join(ROOT, "dist/index.html"), "utf8");
@@ -251,13 +251,6 @@ for (const [colorScheme, width] of [
 ]) {
   test.describe(`axe, ${colorScheme}, ${width} px wide`, () => {
     test.use({ colorScheme, viewport: { width, height: 720 } });
-
-    async function expectClean(page) {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      ).toEqual([]);
-    }
 
     test("the cards, a message and copying by hand", async ({
       arcade,

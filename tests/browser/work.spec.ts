@@ -1,0 +1,256 @@
+// Work of the user's own: it is kept, found again, saved, opened and shared.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Arcade, expect, test } from "../support/arcade";
+import { expectClean } from "../support/axe";
+import { watchSandboxes } from "../support/display";
+import { ROOT } from "../support/project";
+
+const PONG = readFileSync(
+  join(ROOT, "tests/fixtures/sketches/pong.js"),
+  "utf8",
+);
+
+/** Makes a copy of Drats whose games start with this score. */
+async function startScoreAt(arcade, score) {
+  await arcade.open("#game=drats");
+  await arcade.source.open();
+  await arcade.source.replace("    score = 0;", `    score = ${score};`);
+  await expect(arcade.status).toContainText(`score ${score}.`);
+}
+
+const savedWork = ({ page }) => page.locator("#my-work").getByRole("link");
+
+async function openWork(arcade, name) {
+  await arcade.open();
+  await arcade.page.getByRole("link", { name, exact: true }).click();
+  await arcade.idle();
+}
+
+/** Clicks a button that downloads, and returns where the file was put. */
+async function downloadBy(arcade, name) {
+  const [download] = await Promise.all([
+    arcade.page.waitForEvent("download"),
+    arcade.click(name),
+  ]);
+  const path = test.info().outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}
+
+test("Pong is pasted, played, rewound, changed, found again, shared and taken home", async ({
+  arcade,
+  page,
+  other,
+  browser,
+}) => {
+  await arcade.open();
+  await page.getByRole("link", { name: "New sketch" }).click();
+  await arcade.skip(0.5);
+  await arcade.source.paste(PONG);
+  await expect(page.locator("#notice")).toContainText("a new run has begun");
+  await expect(arcade.alert).toHaveCount(0);
+  await page.mouse.move(...(await arcade.canvasPoint(200, 300, 600)));
+  await arcade.skip(1);
+  await arcade.click("Back", 10);
+  await arcade.expectVariables({ ballY: 250 });
+  await arcade.source.replace("dy = 4", "dy = 2");
+  await expect(arcade.source.difference).toContainText(
+    "dy is 2, where it was 4",
+  );
+  const variables = await arcade.variables();
+  expect(variables).toMatchObject({ ballY: 150 });
+  const link = await arcade.copy();
+  await page.close();
+
+  await openWork(other, "My sketch");
+  await other.expectVariables({ dy: 2 });
+  const script = await other.copy("Copy as JavaScript");
+  expect(script).toContain("let dy = 2;");
+  const file = await downloadBy(other, "Download");
+  expect(readFileSync(file, "utf8")).toContain(script.replaceAll("\r\n", "\n"));
+  await other.open(pathToFileURL(file).href);
+  await other.page.locator("canvas:visible").waitFor();
+  await other.play(0.1);
+  expect(await other.drawnText()).toContain("score 0");
+
+  const elsewhere = await browser.newContext();
+  await elsewhere.addInitScript(watchSandboxes);
+  const friend = new Arcade(await elsewhere.newPage());
+  await friend.open(link);
+  await expect(friend.page.getByText(/code .* was changed/)).toBeVisible();
+  await expect(friend.timeline).toHaveValue("50");
+  expect(await friend.variables()).toEqual(variables);
+  await elsewhere.close();
+});
+
+test("a copy survives a reload, goes home changed, and can be renamed and deleted", async ({
+  arcade,
+  page,
+}) => {
+  await startScoreAt(arcade, 40);
+  // The reload comes before this edit has been played.
+  await arcade.source.find("score = 40");
+  await arcade.keyboard.insertText("score = 41");
+  await page.reload();
+  await expect(arcade.status).toContainText("score 41.");
+  expect(await arcade.copy("Copy as JavaScript")).toContain("score = 41;");
+  const file = await downloadBy(arcade, "Download");
+  expect(readFileSync(file, "utf8")).toContain("score = 41;");
+
+  await arcade.click("Rename");
+  await arcade.keyboard.type("Head <b>start\n");
+  await expect(page).toHaveTitle(/^Head <b>start/);
+  await page.getByRole("link", { name: "All games" }).click();
+  await expect(savedWork(arcade)).toHaveText(["Head <b>start"]);
+  await expectClean(page);
+  await arcade.click("Delete Head <b>start");
+  await arcade.press("Escape");
+  await expect(savedWork(arcade)).toHaveCount(1);
+  await arcade.click("Delete Head <b>start");
+  await arcade.click("Delete");
+  await expect(savedWork(arcade)).toHaveCount(0);
+  await page.goBack();
+  await expect(arcade.alert).toContainText("this browser does not have");
+});
+
+test("work survives a crash, and then opens without running", async ({
+  arcade,
+  page,
+  context,
+  browserName,
+}) => {
+  test.skip(browserName !== "chromium", "Only Chromium crashes on request.");
+  await startScoreAt(arcade, 40);
+  const devtools = await context.newCDPSession(page);
+  devtools.send("Page.crash").catch(() => {});
+  await page.waitForEvent("crash");
+
+  const next = new Arcade(await context.newPage());
+  await openWork(next, "My Drats");
+  await expect(next.alert).toContainText("crashed its tab last time");
+  expect(await next.source.text()).toContain("score = 40;");
+  await expect(next.status).toBeEmpty();
+  await next.button("Run").press("Enter");
+  await expect(next.status).toContainText("score 40.");
+  await expect(next.page.getByRole("application")).toBeFocused();
+});
+
+test("two tabs, and a link, never overwrite each other's work", async ({
+  arcade,
+  other,
+}) => {
+  await startScoreAt(arcade, 40);
+  const link = await arcade.copy();
+  await openWork(other, "My Drats");
+  await expect(other.status).toContainText("score 40.");
+  await other.source.replace("score = 40", "score = 50");
+  await arcade.source.replace("score = 40", "score = 60");
+  await expect(arcade.alert).toContainText(
+    "Another tab has changed “My Drats”",
+  );
+  await arcade.open(link);
+  await arcade.source.replace("score = 40", "score = 70");
+
+  for (const [name, score] of [
+    ["My Drats", 50],
+    ["My Drats 2", 60],
+    ["My Drats 3", 70],
+  ]) {
+    await openWork(arcade, name);
+    await expect(arcade.status).toContainText(`score ${score}.`);
+  }
+});
+
+for (const [trouble, cause] of Object.entries({
+  refused() {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    });
+  },
+  full() {
+    for (let size = 2 ** 22; size >= 1 && window === top; size /= 2) {
+      try {
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  },
+})) {
+  test(`where storage is ${trouble}, the page says so, and warns before it is left`, async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.open();
+    await page.evaluate(cause);
+    await page.getByRole("link", { name: "Drats" }).click();
+    await arcade.source.open();
+    await arcade.source.replace("    score = 0;", "    score = 40;");
+    await expect(arcade.alert).toContainText("storage is full or switched off");
+    await page.getByRole("link", { name: "All games" }).click();
+    await savedWork(arcade).click();
+    await expect(arcade.status).toContainText("score 40.");
+
+    const asked = page.waitForEvent("dialog");
+    await page.close({ runBeforeUnload: true });
+    const warning = await asked;
+    expect(warning.type()).toBe("beforeunload");
+    await warning.dismiss();
+    const file = await downloadBy(arcade, "Save");
+    expect(readFileSync(file, "utf8")).toContain("score = 40;");
+  });
+}
+
+test("Open reads what Save wrote, and plain files, and says why it refuses others", async ({
+  arcade,
+  page,
+}) => {
+  await startScoreAt(arcade, 40);
+  const saved = readFileSync(await downloadBy(arcade, "Save"), "utf8");
+  await arcade.source.paste("// x\n".repeat(100_001));
+  await expect(arcade.alert).toContainText("the limit is 500,000");
+  expect(await arcade.source.text()).toContain("score = 40;");
+
+  const fromWindows = (text) => `\uFEFF${text.replace(/\r?\n/g, "\r\n")}`;
+  const open = (files) =>
+    page.getByLabel("Open", { exact: true }).setInputFiles(
+      Object.entries(files).map(([name, text]) => ({
+        name,
+        mimeType: "text/plain",
+        buffer: Buffer.from(text),
+      })),
+    );
+  const goHome = () => page.getByRole("link", { name: "All games" }).click();
+  await goHome();
+  for (const [files, words] of [
+    [{ "cat.png": "\x89PNG" }, "“cat.png” is not a kind of file"],
+    [{ "half.json": saved.slice(0, 900) }, "“half.json” is damaged"],
+    [{ "big.js": "// x\n".repeat(100_001) }, "the limit is 500,000"],
+  ]) {
+    await open(files);
+    await expect(arcade.alert).toContainText(words);
+  }
+
+  await open({ "mine.json": fromWindows(saved) });
+  await expect(arcade.status).toContainText("score 40.");
+  await goHome();
+  await open({
+    "ball.js": fromWindows("class Ball {\n  size = 7;\n}\n"),
+    "sketch.js": fromWindows(
+      "let ball = new Ball();\nfunction setup() {\n  createCanvas(200, 200);\n}\nfunction draw() {\n  text(`size ${ball.size}`, 9, 19);\n}\n",
+    ),
+  });
+  await expect(arcade.source.code).toContainText("new Ball()");
+  await arcade.play(0.1);
+  await expect(arcade.status).toHaveText("size 7");
+  await goHome();
+  await expect(savedWork(arcade)).toHaveText([
+    "My sketch",
+    "My Drats 2",
+    "My Drats",
+  ]);
+});
