@@ -36,6 +36,7 @@ test.for([
     "This } has nothing to close.",
   ],
   ['let a;\ntext("{ hi, 1, 2); // here\nlet b;', "needs its closing quote"],
+  ['if (a) b("lose); // here\nif (c) b("win");', "needs its closing quote"],
   ["let a;\ntext(“hi”, 1, 2); // here", "“ is a curly quote"],
   [
     "let a;\nint score = 0; // here",

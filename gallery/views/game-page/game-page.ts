@@ -134,10 +134,11 @@ export class GamePage {
 
     const keys = (): Key[] => playback.claimedKeys;
     /** Esc goes back to the game. From a sketch that has every key, it goes out. */
-    function onEscape(): void {
+    function onEscape(): boolean {
       const leaves =
         keys().length === 0 && document.activeElement === stage.root;
       (leaves ? byId("pause") : stage.root).focus();
+      return leaves;
     }
     const shortcuts = [
       ...timeBar.shortcuts,

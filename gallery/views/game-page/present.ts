@@ -3,7 +3,8 @@ import type { Shortcut } from "../../input/keyboard";
 
 /** Full screen with large text. Where that is refused, it fills the window. */
 export function addPresenting(
-  onEscape: () => void,
+  /** True if it had a use for the key, which then does not end presenting. */
+  onEscape: () => boolean,
   signal: AbortSignal,
 ): Shortcut[] {
   const page = document.documentElement;
@@ -32,8 +33,7 @@ export function addPresenting(
     {
       key: "Escape",
       act(): void {
-        present(false);
-        onEscape();
+        if (!onEscape()) present(false);
       },
     },
   ];
