@@ -8,5 +8,6 @@ import { sandboxPlugin } from "./build/sandbox-plugin.ts";
 export default defineConfig({
   root: fileURLToPath(new URL("..", import.meta.url)),
   plugins: [exhibitsPlugin(), sandboxPlugin(), pagePlugin(), viteSingleFile()],
+  server: { port: 5180 }, // as the command has, so that the docs' links suit both
   build: { modulePreload: false },
 });

@@ -31,6 +31,10 @@ const isOff = ({ top }: Fate): boolean => top > HEIGHT;
 const isHit = ({ gap }: Fate): boolean => gap < -HAIR;
 const mayGo = ({ top, gap }: Fate): boolean => top >= HEIGHT || gap <= HAIR;
 
+/** A hit by a rock whose middle has left the screen may be a rock that went too soon. */
+const isLowHit = (fate: Fate): boolean =>
+  isHit(fate) && fate.top + fate.rock.size > HEIGHT;
+
 /** Judges each step of a game that is still going. */
 function during(judge: (changes: Changes, step: Step<State>) => Finding) {
   return (step: Step<State>): Finding =>
@@ -260,7 +264,8 @@ export const rockDodge: Exercise<State> = {
       title: "A dodged rock scores its size",
       write: "scoreDodgedRocks",
       judge: during(({ added, gone }, { before, after }) => {
-        if (gone.length === 0 || !gone.every(mayGo)) return undefined;
+        if (gone.length === 0 || !gone.every(mayGo) || gone.some(isLowHit))
+          return undefined;
         const sizes = gone
           .filter(({ top }) => top >= HEIGHT)
           .map(({ rock }) => rock.size);
@@ -320,6 +325,7 @@ export const rockDodge: Exercise<State> = {
         if (
           hits > before.lives ||
           !gone.every(mayGo) ||
+          gone.some(isLowHit) ||
           (hits === 0 && after.lives === before.lives)
         )
           return undefined;

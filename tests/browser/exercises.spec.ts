@@ -1,0 +1,151 @@
+// Doing an exercise in the page, and checking a class's answers.
+import { readFileSync } from "node:fs";
+import { EXERCISES } from "../../gallery/exercises/all";
+import { expect, test } from "../support/arcade";
+import { expectClean } from "../support/axe";
+import { EXHIBITS } from "../support/games";
+import { handIn, RIGHT, write, WRONG } from "../support/solutions";
+
+const [DRATS, , MR_T] = EXHIBITS;
+const REAL = { realTime: true };
+
+/** Waits for the table, and gives all that each row says, by student. */
+async function results(arcade) {
+  await expect(arcade.button("Save as CSV")).toBeVisible({ timeout: 80_000 });
+  const rows = await arcade.page
+    .locator("tbody tr")
+    .evaluateAll((rows) =>
+      rows.map((row) => [
+        row.cells[0].textContent,
+        [...row.querySelectorAll(".fails button")]
+          .map((it) => it.ariaLabel)
+          .join(" ") + row.lastChild.textContent,
+        row.querySelectorAll(".unreached").length,
+      ]),
+    );
+  return Object.fromEntries(
+    rows.map(([student, said, unreached]) => [student, { said, unreached }]),
+  );
+}
+
+for (const exhibit of EXHIBITS) {
+  test(`${exhibit.name}: unlike solutions pass, and each mistake and empty function fails`, async ({
+    arcade,
+    page,
+  }) => {
+    const right = Object.entries({ ours: [], ...RIGHT[exhibit.name] });
+    const wrong = Object.entries(WRONG[exhibit.name]);
+    const empty = Object.entries(EXERCISES.get(exhibit.name).functions).flatMap(
+      ([path, names]) => names.map((name) => [name, [write(path, name)]]),
+    );
+    const all = [
+      ...right,
+      ...wrong.map(([name, [, change]]) => [name, [change]]),
+      ...empty,
+    ];
+    await arcade.open("#class", REAL);
+    await page
+      .getByLabel("Saved files")
+      .setInputFiles(
+        all.map(([name, changes]) => handIn(exhibit, name, changes)),
+      );
+
+    const rows = await results(arcade);
+    for (const [name] of right)
+      expect.soft(rows[name], name).toEqual({ said: "", unreached: 0 });
+    for (const [name, [check]] of wrong)
+      expect.soft(rows[name].said, name).toContain(check);
+    for (const [name] of empty)
+      expect.soft(rows[name].said, name).toContain("fails");
+  });
+}
+
+test("a student is led through an exercise, and hands in a link that the teacher checks", async ({
+  arcade,
+  page,
+  other,
+}) => {
+  await arcade.open("#game=mr-t", REAL);
+  await page.getByRole("link", { name: "Do the exercise" }).click();
+  await expect(page).toHaveURL(/#game=mr-t&exercise$/);
+  await expect(page.getByText("Write next: applyThrust")).toBeVisible();
+  await expect(page.getByText("1 of 10 checks pass")).toBeVisible();
+  await expectClean(page);
+
+  await page.getByLabel("Your name").fill("=Zoë");
+  const files = { ...MR_T.code.files };
+  WRONG["mr-t"]["v lost"][1](files);
+  await arcade.button("lib/mr-t.ts").click();
+  await page.getByRole("textbox", { name: "lib/mr-t.ts" }).click();
+  await arcade.keyboard.press("ControlOrMeta+a");
+  await arcade.keyboard.insertText(files["lib/mr-t.ts"]);
+  await expect(page.getByText("9 of 10 checks pass")).toBeVisible();
+  await page.getByRole("button", { name: /^Show me/ }).click();
+  await expect(arcade.status).toContainText("stop 2 of 10");
+  await expect(arcade.button("Play")).toBeVisible();
+  await expect(page.getByText(/^Step \d+ ran the marked lines/)).toBeVisible();
+
+  const link = await arcade.copy();
+  await other.open("#class", REAL);
+  await other.page
+    .getByLabel("Or links")
+    .fill(
+      `Time\tLink\n9:01\t${link}\n9:02\t${link}\n9:03\t${link.slice(0, 2024)}`,
+    );
+  await other.page
+    .getByLabel("Saved files")
+    .setInputFiles(handIn(DRATS, "Dice"));
+  await other.click("Check");
+  await results(other);
+  await expect(other.page.locator("tbody tr")).toHaveText([
+    /another game/,
+    /=Zoë.*9 of 10/,
+    /duplicate/,
+    /cut short/,
+  ]);
+  await expect(other.status).toHaveText(
+    "Most often wrong, in 1 of 1: It keeps its speed from stop to stop.",
+  );
+  await expectClean(other.page);
+
+  const [download] = await Promise.all([
+    other.page.waitForEvent("download"),
+    other.click("Save as CSV"),
+  ]);
+  expect(readFileSync(await download.path(), "utf8")).toContain(
+    `"'=Zoë",9,"pass"`,
+  );
+
+  await other.page.locator(".fails button").click();
+  await expect(other.page.locator("#question")).toContainText(
+    "After the train leaves stop 0, v is 1.",
+  );
+  await expect(other.status).toContainText("stop 2 of 10");
+  await other.page.goBack();
+  await expect(other.page.locator("tbody tr")).toHaveCount(4);
+});
+
+test("an endless loop marks only its own row", async ({ arcade, page }) => {
+  await arcade.open("#class", REAL);
+  const loops = write("lib/drats.ts", "judgeRoll", "while (true) {}");
+  await page
+    .getByLabel("Saved files")
+    .setInputFiles([handIn(DRATS, "Al", [loops]), handIn(DRATS, "Bo")]);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  expect(await results(arcade)).toMatchObject({
+    Al: { said: expect.stringContaining("This loop went on") },
+    Bo: { said: "", unreached: 0 },
+  });
+});
+
+test("a teacher's question travels in the link, as text", async ({
+  arcade,
+  page,
+  other,
+}) => {
+  await arcade.open("#game=drats");
+  await arcade.panel("Set up");
+  await page.getByLabel("Question").fill("Is <b>score</b> 0 & why?");
+  await other.open(await arcade.copy());
+  await expect(other.page.getByText("Is <b>score</b> 0 & why?")).toBeVisible();
+});

@@ -1,0 +1,235 @@
+// Students' answers to the exercises, as changes to the finished games.
+import { toRecord } from "../../gallery/recording/saved-sketch";
+import { emptyFunctions } from "../../tools/build/exercise";
+import { parseText } from "../../tools/build/imports";
+
+const SKETCH = "sketches/drats/sketch.ts";
+const [DRATS, ROCKS, TRAM] = ["drats", "rock-dodge", "mr-t"].map(
+  (name) => `lib/${name}.ts`,
+);
+
+/** Replaces some text, which must be there. */
+const swap = (path, from, to) => (files) => {
+  const text = files[path].replace(from, to);
+  if (text === files[path]) throw new Error(`${path} does not have ${from}`);
+  files[path] = text;
+};
+
+/** Gives a function another body. */
+export const write =
+  (path, name, body = "") =>
+  (files) => {
+    const emptied = emptyFunctions(
+      parseText(path, files[path]),
+      path,
+      [name],
+      false,
+    );
+    files[path] = emptied.replace("// Write this function.", () => body);
+  };
+
+/** The file that a student would hand in. */
+export function handIn({ name: game, code }, student, changes = []) {
+  const files = { ...code.files };
+  for (const change of changes) change(files);
+  const saved = {
+    name: "Mine",
+    game,
+    student,
+    isExercise: true,
+    code: { ...code, files },
+  };
+  return {
+    name: "work.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(JSON.stringify(toRecord(saved))),
+  };
+}
+
+const COUNT_DOWN = "let i = game.rocks.length - 1; i >= 0; i--";
+const DRAG = "Math.max(0, trip.v - trip.settings.drag)";
+
+export const RIGHT = {
+  drats: {
+    "no judgeRoll": [
+      write(DRATS, "judgeRoll"),
+      write(
+        SKETCH,
+        "updateScore",
+        `if (roll == 7 || roll == 11) playing = target == 0;
+        else if (target == 0 && roll == 2) playing = false;
+        else if (target == 0) target = roll;
+        else if (roll == target) target = 0;
+        else score = score + roll;`,
+      ),
+    ],
+    "other dice, right first": [
+      write(
+        SKETCH,
+        "Die.roll",
+        "return (this.value = p.random([4, 6, 1, 3, 5, 2]));",
+      ),
+      swap(
+        SKETCH,
+        "leftDie.roll() + rightDie.roll()",
+        "rightDie.roll() + leftDie.roll()",
+      ),
+    ],
+    "other words": [
+      write(
+        SKETCH,
+        "Die.roll",
+        "this.value = 6 - Math.floor(Math.random() * 6); return this.value;",
+      ),
+      write(
+        SKETCH,
+        "displayWords",
+        `if (!playing) p.text("You Lose!", 30, 66);
+        else if (target) { p.text("Target: " + target, 30, 66); p.text(score, 700, 66); }
+        else p.text("No Target", 30, 66);`,
+      ),
+    ],
+  },
+  "rock-dodge": {
+    filter: [
+      write(
+        ROCKS,
+        "scoreDodgedRocks",
+        `for (const rock of game.rocks) if (rock.y - rock.size >= HEIGHT) game.score += rock.size;
+        game.rocks = game.rocks.filter((rock) => rock.y - rock.size < HEIGHT);`,
+      ),
+    ],
+    "another order of chance": [
+      write(
+        ROCKS,
+        "addRock",
+        `const wait = game.settings.rockWait;
+        game.nextRockTime = currentTime(game) + wait + random() * 5 * wait;
+        if (game.rocks.length === MAX_ROCKS) return;
+        const speed = 5 - random() * 4, x = random() * WIDTH, size = 200 - random() * 180;
+        game.rocks.unshift({ x, y: -size, size, speed });
+        game.score++;`,
+      ),
+    ],
+    "counting up with care": [
+      swap(ROCKS, COUNT_DOWN, "let i = 0; i < game.rocks.length; i++"),
+      swap(
+        ROCKS,
+        /removeRock\(game, i, "dodged"\)/,
+        'removeRock(game, i--, "dodged")',
+      ),
+    ],
+  },
+  "mr-t": {
+    "if for max": [
+      write(
+        TRAM,
+        "applyDrag",
+        "trip.v -= trip.settings.drag; if (trip.v < 0) trip.v = 0;",
+      ),
+    ],
+    "another boundary": [
+      write(
+        TRAM,
+        "checkBoundary",
+        `if (trip.y >= -100) return;
+        if (trip.stop < 9) { trip.stop++; trip.y = 600; } else trip.finished = true;`,
+      ),
+    ],
+  },
+};
+
+/** Each mistake, with the check that must catch it. */
+export const WRONG = {
+  drats: {
+    "never a 6": [
+      "Each die can show",
+      swap(SKETCH, "random(1, 7)", "random(1, 6)"),
+    ],
+    "let in reset": [
+      "R makes both dice blank",
+      write(SKETCH, "Die.reset", "let value = 0;"),
+    ],
+    "let in restart": [
+      "After R, score is",
+      swap(SKETCH, "    score = 0;", "let score = 0;"),
+    ],
+    "no brackets": [
+      "After R, rightDie.value",
+      swap(SKETCH, "rightDie.reset();", "rightDie.reset;"),
+    ],
+    "= for +=": [
+      "With a target, a roll scores",
+      swap(SKETCH, "score += roll", "score = roll"),
+    ],
+    "== for =": [
+      "7 or 11 loses",
+      swap(SKETCH, "playing = false", "playing == false"),
+    ],
+    "rolls after the loss": [
+      "After a loss, Space",
+      swap(SKETCH, '" " && playing', '" "'),
+    ],
+    "no return": ["runs with no error", swap(SKETCH, "return this.value;", "")],
+    "7 as the target": [
+      "7 or 11 rolls again",
+      swap(
+        DRATS,
+        'roll === 7 || roll === 11) return "roll',
+        'roll === 11) return "roll',
+      ),
+    ],
+    "never erased": [
+      "Rolling the target erases",
+      swap(DRATS, 'if (roll === target) return "erase target";', ""),
+    ],
+    "7 || 11": [
+      "With a target, a roll scores",
+      swap(DRATS, 'roll === 11) return "lose', '11) return "lose'),
+    ],
+  },
+  "rock-dodge": {
+    "counting up": [
+      "skips no other",
+      swap(ROCKS, COUNT_DOWN, "let i = 0; i < game.rocks.length; i++"),
+    ],
+    "lives below 0": [
+      "Lives stop at 0",
+      swap(ROCKS, "Math.max(0, game.lives - 1)", "game.lives - 1"),
+    ],
+    "by its centre": [
+      "until all of it has left",
+      swap(ROCKS, "rock.y - rock.size > HEIGHT", "rock.y > HEIGHT"),
+    ],
+    "only a hundred": [
+      "after the hundredth",
+      swap(
+        ROCKS,
+        "< MAX_ROCKS)",
+        "< MAX_ROCKS && (game.made = (game.made ?? 0) + 1) <= 100)",
+      ),
+    ],
+    "a diameter": [
+      "overlaps the player",
+      swap(ROCKS, "< rock.size + ", "< rock.size / 2 + "),
+    ],
+  },
+  "mr-t": {
+    "no floor": [
+      "Drag stops at 0",
+      swap(TRAM, DRAG, "trip.v - trip.settings.drag"),
+    ],
+    overshoots: [
+      "Drag stops at 0",
+      swap(TRAM, DRAG, "trip.v > 0 ? trip.v - trip.settings.drag : trip.v"),
+    ],
+    "by its front": [
+      "until the train has left",
+      swap(TRAM, "back = trip.y + ", "back = trip.y - "),
+    ],
+    "v lost": [
+      "keeps its speed",
+      swap(TRAM, "trip.stop += 1;", "trip.stop += 1; trip.v = 0;"),
+    ],
+  },
+};
