@@ -43,7 +43,7 @@ type Facts<Part> = {
 /** A card without its functions, which run only in the sandbox. */
 export interface CardFacts extends Pick<
   Card,
-  "order" | "cover" | "scenarios" | "settings" | "sliders"
+  "rules" | "order" | "cover" | "scenarios" | "settings" | "sliders"
 > {
   title: string;
   idea: string;

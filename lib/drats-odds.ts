@@ -3,8 +3,8 @@ import { randomInt, type Random } from "./random";
 
 const ROLLS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
-// A game gets this far less than once in 10^15. Stopping here also ends a game
-// under changed rules that can never be lost.
+// A game gets this far less than once in a million billion. Stopping here also
+// ends a game under changed rules that can never be lost.
 const MOST_ROLLS = 300;
 const HIGHEST_SCORE = 1000;
 
@@ -39,7 +39,8 @@ export function playGame(random: Random): number {
 export function exactOdds(): Odds {
   const odds: Odds = { scores: [], meanScore: 0, meanRolls: 0, endsOnTwo: 0 };
 
-  // arrivals[score][target] is the chance of reaching that score that way.
+  // arrivals[score][target] is the chance that a game comes to that score while
+  // it has that target.
   const arrivals: number[][] = [];
   for (let score = 0; score < HIGHEST_SCORE + 12; score++) {
     arrivals.push(zeroForEachTarget());
@@ -47,45 +48,48 @@ export function exactOdds(): Odds {
   arrivals[0][NO_TARGET] = 1;
 
   for (let score = 0; score < HIGHEST_SCORE; score++) {
-    let ends = 0;
-    const rolls = rollsAtOneScore(arrivals[score]);
-    for (let target = 0; target < rolls.length; target++) {
-      odds.meanRolls += rolls[target];
+    let chanceOfEnding = 0;
+    const averageRolls = rollsAtOneScore(arrivals[score]);
+    for (let target = 0; target < averageRolls.length; target++) {
+      odds.meanRolls += averageRolls[target];
       for (const roll of ROLLS) {
-        const chance = rolls[target] * chanceOfRoll(roll);
+        const chance = averageRolls[target] * chanceOfRoll(roll);
         const verdict = judgeRoll(target, roll);
         if (verdict === "add to score") {
           arrivals[score + roll][target] += chance;
         }
-        if (verdict === "lose") ends += chance;
+        if (verdict === "lose") chanceOfEnding += chance;
         if (verdict === "lose" && roll === 2) odds.endsOnTwo += chance;
       }
     }
-    odds.scores.push(ends);
-    odds.meanScore += ends * score;
+    odds.scores.push(chanceOfEnding);
+    odds.meanScore += chanceOfEnding * score;
   }
   return odds;
 }
 
 /**
  * For each target, how many rolls an average game makes against it at one
- * score. Rolling again, or setting a target and erasing it, goes round a loop
- * with no points. A loop taken with chance r is entered 1 / (1 - r) times.
+ * score. Rolling again, or setting a target and erasing it, comes back to no
+ * target with no points. If the chance of coming back is r, the average number
+ * of visits is 1 + r + r × r + …, which is 1 / (1 - r).
  */
 function rollsAtOneScore(arrivals: number[]): number[] {
   const targets = rollsThatGive("set target");
 
-  let entries = arrivals[NO_TARGET];
-  let loop = 0;
-  for (const roll of rollsThatGive("roll again")) loop += chanceOfRoll(roll);
+  let firstVisits = arrivals[NO_TARGET];
+  let chanceOfReturn = 0;
+  for (const roll of rollsThatGive("roll again")) {
+    chanceOfReturn += chanceOfRoll(roll);
+  }
   for (const target of targets) {
     // The roll that sets a target is also the one that erases it.
-    entries += arrivals[target] * chanceOfRoll(target);
-    loop += chanceOfRoll(target) * chanceOfRoll(target);
+    firstVisits += arrivals[target] * chanceOfRoll(target);
+    chanceOfReturn += chanceOfRoll(target) * chanceOfRoll(target);
   }
 
   const rolls = zeroForEachTarget();
-  rolls[NO_TARGET] = entries / (1 - loop);
+  rolls[NO_TARGET] = firstVisits / (1 - chanceOfReturn);
   for (const target of targets) {
     rolls[target] = arrivals[target] + rolls[NO_TARGET] * chanceOfRoll(target);
   }

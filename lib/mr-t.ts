@@ -2,7 +2,7 @@ import { STOPS } from "./green-line";
 
 export const WIDTH = 800;
 export const HEIGHT = 500;
-export const TRAIN_HEIGHT = 200;
+export const TRAIN_HEIGHT = 200; // both cars: the assignment's height
 
 export interface Settings {
   drag: number;

@@ -96,8 +96,8 @@ export function moveRocks(game: Game): void {
 }
 
 /**
- * Each rock whose top is below the screen scores its size, and goes:
- * removeRock(game, index, "dodged").
+ * For each rock that is wholly below the screen, adds its size to the score,
+ * and removes it with removeRock(game, index, "dodged").
  */
 export function scoreDodgedRocks(game: Game): void {
   // Count down, because removing a rock moves all the later ones along.
@@ -111,15 +111,17 @@ export function scoreDodgedRocks(game: Game): void {
 }
 
 /**
- * Each rock whose circle overlaps the player's costs a life, and goes:
- * removeRock(game, index, "hit"). Lives stop at 0. Pythagoras gives distances.
+ * For each rock whose circle overlaps the player's, takes a life, and removes
+ * it with removeRock(game, index, "hit"). Lives stop at 0. There is no dist()
+ * here: a distance is Math.sqrt(dx * dx + dy * dy).
  */
 export function takeHits(game: Game): void {
   for (let i = game.rocks.length - 1; i >= 0; i--) {
     const rock = game.rocks[i];
     const dx = rock.x - game.player.x;
     const dy = rock.y - game.player.y;
-    if (Math.sqrt(dx * dx + dy * dy) < rock.size + PLAYER_RADIUS) {
+    const distance = Math.sqrt(dx * dx + dy * dy);
+    if (distance < rock.size + PLAYER_RADIUS) {
       game.lives = Math.max(0, game.lives - 1);
       removeRock(game, i, "hit");
     }
@@ -133,8 +135,10 @@ export function takeHits(game: Game): void {
  */
 export function movePlayer(game: Game, direction: -1 | 0 | 1): void {
   if (isOver(game)) return;
-  const x = game.player.x + direction * game.settings.playerSpeed;
-  game.player.x = Math.max(PLAYER_RADIUS, Math.min(x, WIDTH - PLAYER_RADIUS));
+  let x = game.player.x + direction * game.settings.playerSpeed;
+  if (x < PLAYER_RADIUS) x = PLAYER_RADIUS;
+  if (x > WIDTH - PLAYER_RADIUS) x = WIDTH - PLAYER_RADIUS;
+  game.player.x = x;
 }
 
 export function isOver(game: Game): boolean {

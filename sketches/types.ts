@@ -1,9 +1,12 @@
 import type p5 from "p5";
 import type { Random } from "../lib/random";
 
+// These types say what the gallery can use. A ? after a name means that it can
+// be left out.
+
 /**
- * What a sketch may return. p5 ignores these, and the gallery needs none of them.
- * With them it can show the game before its first step, and rewind more quickly.
+ * What a sketch may return. p5 ignores it, and all of it is optional. With it,
+ * the gallery can show the game before its first step, and rewind sooner.
  */
 export interface Hooks {
   /** Resets the whole game. */
@@ -22,6 +25,8 @@ export interface Card {
   title?: string;
   /** The idea that the game teaches. */
   idea?: string;
+  /** The aim and the rules, for a player: a paragraph each. */
+  rules?: string[];
   /** Each of these gets a touch button. The sketch hears other keys too. */
   keys?: Key[];
   /** What the canvas shows, in words. Without it, the text that was drawn. */
@@ -35,7 +40,7 @@ export interface Card {
   isStill?(variables: object): boolean;
   scenarios?: Scenario[];
   /** The sketch's usual settings, and a slider for each that may change. */
-  settings?: Record<string, number>;
+  settings?: { [name: string]: number };
   sliders?: Slider[];
   chosenRolls?: ChosenRolls;
   overlay?: Overlay;
@@ -52,13 +57,15 @@ export interface Key {
   aliases?: string[];
   /** Whether it acts for as long as it is held, rather than once. */
   hold?: boolean;
+  /** The name of a variable. The button is offered only while that is true. */
+  shownWhen?: string;
 }
 
 /** A moment that is reached by playing the real rules from the start. */
 export interface Situation {
   seed?: string;
   rolls?: number[];
-  settings?: Record<string, number>;
+  settings?: { [name: string]: number };
   /** Each move holds a key, or none. With no update, a step is a key press. */
   moves?: { key?: string; steps: number }[];
   /** The step to open at. Without it, the end of the moves. */

@@ -17,6 +17,11 @@ export const card: Card = {
   sketch: drats,
   title: "Drats",
   idea: "Classes and conditions: two Die objects, and six rules that decide each roll.",
+  rules: [
+    "Score as much as you can before you lose. Each roll is the total of two dice.",
+    "With no target, a 2 loses, and a 7 or an 11 is rolled again. Any other roll becomes the target.",
+    "With a target, a 7 or an 11 loses, and rolling the target erases it. Any other roll is added to your score.",
+  ],
   keys: [
     { key: " ", label: "Roll" },
     { key: "r", label: "New game" },
@@ -62,12 +67,13 @@ export const card: Card = {
   chosenRolls: {
     min: 2,
     max: 12,
-    // The left die takes the larger half. A die shows n for the middle of the
-    // nth sixth of the numbers from 0 to 1.
-    draws: (roll) => [
-      (Math.ceil(roll / 2) - 0.5) / 6,
-      (Math.floor(roll / 2) - 0.5) / 6,
-    ],
+    // A die turns a random number from 0 to 1 into a value from 1 to 6, so the
+    // number (n - 0.5) / 6 makes it show n.
+    draws(roll) {
+      const left = Math.ceil(roll / 2);
+      const right = roll - left;
+      return [(left - 0.5) / 6, (right - 0.5) / 6];
+    },
   },
   experiment: {
     label: "final score",

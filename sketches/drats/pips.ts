@@ -1,9 +1,11 @@
 import type p5 from "p5";
 import { COLORS } from "../look";
 
-// A face has nine places, numbered like this:  0 1 2
-//                                              3 4 5
-// PIPS[value] lists the places with a pip.     6 7 8
+// A face has nine places, numbered like this:
+//   0 1 2
+//   3 4 5
+//   6 7 8
+// PIPS[value] lists the places that have a pip.
 const PIPS = [
   [],
   [4],
@@ -22,10 +24,10 @@ export function drawPips(
   y: number,
   size: number,
 ): void {
+  if (PIPS[value] === undefined) return; // no die has this value
   const gap = size / 4;
   p.fill(COLORS.night);
-  const places = PIPS[value] ?? []; // none, for a value that no die can have
-  for (const place of places) {
+  for (const place of PIPS[value]) {
     const column = place % 3;
     const row = Math.floor(place / 3);
     p.circle(x + gap * (column + 1), y + gap * (row + 1), size * 0.18);

@@ -4,6 +4,9 @@ import { COLORS, useText } from "../look";
 import { drawPips } from "./pips";
 import { drawTable, drawTurns, type Turn } from "./table";
 
+// p is p5: p.circle(...) is Processing's circle(...), and p.setup = () => {...}
+// is void setup() {...}.
+
 /** Drats: roll two dice, and score for as long as your luck holds. */
 export function drats(p: p5) {
   class Die {
@@ -85,7 +88,8 @@ export function drats(p: p5) {
 
   /**
    * Takes the total of both dice, and changes target, score or playing by the
-   * rules. judgeRoll gives the verdict, and turns keeps it for the list.
+   * rules. judgeRoll, in lib/drats.ts, holds the rules and gives the verdict.
+   * turns keeps it for the list.
    */
   function updateScore(roll: number): void {
     const verdict = judgeRoll(target, roll);
@@ -95,6 +99,7 @@ export function drats(p: p5) {
     if (verdict === "erase target") target = NO_TARGET;
     if (verdict === "add to score") score += roll;
     if (verdict === "lose") playing = false;
+    // "roll again" changes nothing.
   }
 
   /** Draws the game. */

@@ -7,9 +7,13 @@ export const card: Card = {
   sketch: mrT,
   title: "Mr. T's Commonwealth Adventure",
   idea: "Momentum: the key changes the speed, and the speed changes the position.",
+  rules: [
+    "Drive the tram past ten stops, to the end of the line.",
+    "Hold Go to gather speed. Let go, and the tram rolls on until drag stops it.",
+  ],
   keys: [
     { key: "ArrowUp", label: "Go", aliases: ["w"], hold: true },
-    { key: "Enter", label: "Replay" },
+    { key: "Enter", label: "Replay", shownWhen: "finished" },
     { key: "r", label: "New trip" },
   ],
   status(trip: Trip) {

@@ -15,7 +15,13 @@ import { drawOverhead } from "./scenery/scenery";
 import { drawTitle } from "./title";
 import { drawTrain } from "./train";
 
-/** Mr. T's Commonwealth Adventure: drive Boston's tram to the end of the line. */
+// p is p5: p.circle(...) is Processing's circle(...), and p.setup = () => {...}
+// is void setup() {...}.
+
+/**
+ * Mr. T's Commonwealth Adventure: drive Boston's tram to the end of the line.
+ * The train's y and v, and the rules that change them, are in lib/mr-t.ts.
+ */
 export function mrT(p: p5, settings = SETTINGS) {
   const clock = new Clock();
   let trip: Trip;

@@ -7,6 +7,11 @@ export const card: Card = {
   sketch: rockDodge,
   title: "Rock Dodge",
   idea: "Arrays of structs: add rocks, move them all, and remove some without skipping any.",
+  rules: [
+    "Move left and right, to keep out from under the rocks.",
+    "Each new rock scores a point. A rock that falls off the bottom scores its size.",
+    "A rock that hits you costs a life. The game ends when you have none left.",
+  ],
   keys: [
     { key: "ArrowLeft", label: "Left", aliases: ["a"], hold: true },
     { key: "ArrowRight", label: "Right", aliases: ["d"], hold: true },

@@ -52,7 +52,8 @@ function drawPlainRock(p: p5, rock: Rock): void {
 function drawUnevenFace(p: p5, size: number): void {
   p.beginShape();
   for (let corner = 0; corner < 9; corner++) {
-    // Math.sin nudges each corner: unlike random, by the same in every frame.
+    // Corners are 0.7 radians apart, about a ninth of a turn. Math.sin moves
+    // each a little. With random, the rock would shake from frame to frame.
     const angle = corner * 0.7 + Math.sin(size + corner * 2) * 0.2;
     const reach = size * (0.88 + Math.sin(size * corner) * 0.08);
     p.vertex(Math.cos(angle) * reach, Math.sin(angle) * reach);

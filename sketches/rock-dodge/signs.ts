@@ -21,11 +21,12 @@ export function drawScoreAndLives(p: p5, game: Game): void {
 /** Shows what became of each rock, for a second after it went. */
 export function drawHitsAndDodges(p: p5, game: Game): void {
   let wasHit = false;
-  for (const rock of game.removed) {
-    const isRecent = game.updates - rock.update < UPDATES_SHOWN;
-    if (isRecent && rock.fate === "hit") wasHit = true;
-    if (isRecent && rock.fate === "dodged") {
-      drawTag(p, `+${rock.size}`, COLORS.mint, rock.x, HEIGHT - 30);
+  for (const removed of game.removed) {
+    const age = game.updates - removed.update; // updates since it was removed
+    const isRecent = age < UPDATES_SHOWN;
+    if (isRecent && removed.fate === "hit") wasHit = true;
+    if (isRecent && removed.fate === "dodged") {
+      drawTag(p, `+${removed.size}`, COLORS.mint, removed.x, HEIGHT - 30);
     }
   }
   if (wasHit) {

@@ -14,7 +14,13 @@ import { drawRocks } from "./rocks";
 import { drawEndScreen, drawHitsAndDodges, drawScoreAndLives } from "./signs";
 import { drawPlayer, drawSky } from "./space";
 
-/** Rock Dodge: keep out from under the rocks for as long as you can. */
+// p is p5: p.circle(...) is Processing's circle(...), and p.setup = () => {...}
+// is void setup() {...}.
+
+/**
+ * Rock Dodge: keep out from under the rocks for as long as you can.
+ * The Game record and the rules are in lib/rock-dodge.ts.
+ */
 export function rockDodge(p: p5, settings = SETTINGS) {
   const clock = new Clock();
   let game: Game;
@@ -45,13 +51,17 @@ export function rockDodge(p: p5, settings = SETTINGS) {
 
   /** One sixtieth of a second of play: first the rocks, and then the player. */
   function update(): void {
-    // The rules have no p5, so hand them a function that gives random numbers.
-    updateGame(game, () => p.random());
+    updateGame(game, randomNumber); // no (): the rules call it when they need it
 
     const left = p.keyIsDown(p.LEFT_ARROW);
     const right = p.keyIsDown(p.RIGHT_ARROW);
     if (left && !right) movePlayer(game, -1);
     if (right && !left) movePlayer(game, 1);
+  }
+
+  /** The rules have no p5, so this gives them their numbers from 0 to 1. */
+  function randomNumber(): number {
+    return p.random();
   }
 
   /** Draws the game. */

@@ -6,6 +6,9 @@ import { COLORS, useText } from "../look";
 const BASKET_SPEED = 8;
 const BASKET_Y = 450;
 
+// p is p5: p.circle(...) is Processing's circle(...), and p.setup = () => {...}
+// is void setup() {...}.
+
 /** Star Catch: each star that you catch makes the next one fall faster. */
 export function starCatch(p: p5) {
   const clock = new Clock();

@@ -9,6 +9,7 @@ const FIELDS: Record<keyof Card, true> = {
   sketch: true,
   title: true,
   idea: true,
+  rules: true,
   keys: true,
   status: true,
   order: true,

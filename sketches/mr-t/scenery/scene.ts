@@ -1,8 +1,8 @@
 import type p5 from "p5";
 
 /**
- * One stop's picture, in three layers from back to front. The first two are
- * painted on the backdrop, which in p5 2 has no p.PI: write Math.PI there.
+ * One stop's picture, in three layers from back to front. In the first two, p
+ * is the backdrop's picture, not the sketch. In p5 2 it has no PI: use Math.PI.
  */
 export interface Scene {
   drawGround(p: p5): void;

@@ -25,7 +25,7 @@ const SCENES = [
   bostonCollege,
 ];
 
-/** Paints all that is behind the train. The ground covers the last stop's. */
+/** Paints all that is behind the train. The ground hides the stop before. */
 export function paintScenery(p: p5, stop: number): void {
   p.noStroke();
   SCENES[stop].drawGround(p);
