@@ -5,6 +5,12 @@ declare module "virtual:exhibits" {
   export default collection;
 }
 
+declare module "virtual:lessons" {
+  /** As HTML, by name. */
+  const lessons: Record<string, string>;
+  export default lessons;
+}
+
 declare module "virtual:p5-words" {
   const words: {
     /** Each name of p5's. A function's has its parameters, as in "(x, y, d)". */

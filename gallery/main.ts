@@ -1,15 +1,21 @@
-// Shows the view that the address asks for: the cards, or one game.
+// Shows the view that the address asks for: the cards, a game, a class or a lesson.
 import built from "virtual:exhibits";
 import type { Files } from "./compile/files";
 import { asExercise, type Collection, type Exhibit } from "./exhibit";
-import { readAddress, type Address } from "./recording/address/read";
+import { readParts, withQueryMoved } from "./recording/address/parts";
+import {
+  readAddress,
+  typedNames,
+  type Address,
+} from "./recording/address/read";
 import { Refusal } from "./recording/address/refusal";
 import { exhibitOf } from "./recording/saved-sketch";
 import { showCards } from "./views/cards";
 import { showClassPage } from "./views/class-page";
-import { pageAddress } from "./views/game-page/address-bar";
 import { GamePage } from "./views/game-page/game-page";
 import { showProblem } from "./views/game-page/notice";
+import { showLesson } from "./views/lesson-page";
+import { followLinks } from "./views/links";
 import { showMyWork } from "./views/my-work";
 import { keepVisit, reopenVisit, visitName } from "./views/visits";
 import { Shelf, type Work } from "./work/shelf";
@@ -20,6 +26,8 @@ import "./views/styles/game-page.css";
 import "./views/styles/panels.css";
 import "./views/styles/source.css";
 import "./views/styles/checks.css";
+import "./views/styles/lesson.css";
+import "./views/styles/other-media.css";
 
 const shelf = new Shelf(() => localStorage);
 let collection = built;
@@ -38,8 +46,11 @@ function showAddress(): void {
   view.abort();
   view = new AbortController();
   try {
-    if (/^#\s*class\b/i.test(location.hash))
-      return showClassPage(allExhibits(), view.signal);
+    const parts = readParts(location.hash);
+    const [first] = parts.keys();
+    if (first === "class") return showClassPage(allExhibits(), view.signal);
+    if (first === "lesson")
+      return showLesson(parts.get("lesson") ?? "", parts.get("part"));
     const address = readAddress(location.hash, allExhibits());
     if (address) showGame(address, view.signal);
     else showHome();
@@ -86,9 +97,10 @@ function showHome(...messages: string[]): void {
     view.signal,
   );
   showMyWork(shelf, allExhibits(), allFiles(), view.signal);
-  document
-    .getElementById(`card-${workbench?.exhibit.name}`)
-    ?.focus({ preventScroll: true });
+  const played = document.getElementById(`card-${workbench?.exhibit.name}`);
+  played?.focus({ preventScroll: true });
+  if (messages.length === 0)
+    played?.closest("li")?.scrollIntoView({ block: "nearest" });
   workbench = undefined;
 }
 
@@ -110,22 +122,16 @@ function onFilesSaved(next: Collection): void {
     });
 }
 
-function followLink(event: MouseEvent): void {
-  const href = (event.target as Element).closest?.("a")?.getAttribute("href");
-  const isPlainClick = !event.ctrlKey && !event.metaKey && !event.shiftKey;
-  if (!href?.startsWith("#") || !isPlainClick) return;
-  // In a frame filled by srcdoc, a plain link would load the page around it.
-  event.preventDefault();
-  location.assign(pageAddress() + href);
-}
-
-// "?game=" is an easy slip for "#game=".
-if (location.hash === "" && /^\?game=/i.test(location.search)) {
-  location.replace(location.href.replace("?", "#"));
-}
+const mended = withQueryMoved(
+  location.href,
+  typedNames(...allExhibits().map(({ card }) => card)),
+);
+if (mended) location.replace(mended);
 // Unlike hashchange, popstate also comes when the same link is opened again.
 window.addEventListener("popstate", showAddress);
-window.addEventListener("click", followLink);
+followLinks();
+// Each view chooses what is in sight, also after Reload and Back.
+history.scrollRestoration = "manual";
 window.addEventListener("beforeunload", (event) => {
   if (shelf.unstored.size > 0) event.preventDefault();
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readAddress } from "../../gallery/recording/address/read";
+import { withQueryMoved } from "../../gallery/recording/address/parts";
+import { readAddress, typedNames } from "../../gallery/recording/address/read";
 import { writeAddress } from "../../gallery/recording/address/write";
 import { EXHIBITS } from "../support/games";
 
@@ -39,8 +40,38 @@ describe.each([
       "ROLLS=7,5,8&Game=DRATS&",
       "game=drats&amp;rolls=7,5,8",
       "game=drats&rolls=7,5,8&seed=",
+      "game=drats&rolls=7,5,8.",
+      "game=drats&rolls=７、５、８。",
+      "game=drats&rolls=7,5,8&utm_source=mail&fbclid=abc",
+      "game=drats&rolls=7,5,8?utm_source=mail&utm_medium=x.",
     ],
   ],
+  ["game=drats", ["game=drats.", "game=drats),", "game=drats?utm_source=a"]],
+  ["game=drats&exercise", ["game=drats&exercise.", "game=drats&Exercise)"]],
+  [
+    "game=drats&seed=period3",
+    [
+      "game=drats&seed=period3.",
+      "game=drats&seed=period3)",
+      "game=drats&seed=period3%E2%80%9D!",
+      "game=drats&seed=ｐｅｒｉｏｄ３",
+      "game=drats&seed=%E2%80%8Eperi%C2%ADod3%E2%81%A0%EF%B8%8F",
+    ],
+  ],
+  ["game=drats&seed=zoe%27s-1", ["game=drats&seed=Zoe’s–1"]],
+  [
+    "game=rock-dodge&lives=5",
+    ["game=rock-dodge&lives=５", "game=rock-dodge&lives=5."],
+  ],
+  [
+    "game=rock-dodge&rockWait=1500",
+    [
+      "game=rock-dodge&rockWait=1,500",
+      "game=rock-dodge&rockWait=1.500",
+      "game=rock-dodge&rockWait=1 500",
+    ],
+  ],
+  ["game=mr-t&drag=0.1", ["game=mr-t&drag=0,1", "game=mr-t&drag=０．１."]],
   [
     "game=rock-dodge&seed=p%C3%A9riode3",
     [
@@ -94,11 +125,30 @@ test.each([
   ["game=rock-dodge&scenario=last-life&seed=x", "cannot go with “seed”"],
   ["game=mr-t&drag=1", "drag is “1”, but it must be a number from 0 to 0.125."],
   ["game=mr-t&drag=-0.1", "drag is “-0.1”"],
-  ["game=mr-t&drag=0,1", "drag is “0,1”"],
+  ["game=mr-t&drag=0,1,2", "drag is “0,1,2”"],
+  ["game=rock-dodge&rockWait=2.000", "could mean 2 or 2000"],
   ["game=mr-t&drag=", "drag is “”"],
   ["game=rock-dodge&lives=2.5", "a whole number from 1 to 99"],
 ])("#%s is refused, with its cause", (address, cause) => {
   expect(() => read(`#${address}`)).toThrow(cause);
+});
+
+test("a question keeps its own punctuation", () => {
+  const { opening } = read("#game=drats&question=Why?&utm_source=mail");
+  expect(opening.question).toBe("Why?");
+});
+
+test.each([
+  ["?game=drats", "#game=drats"],
+  ["?seed=period3#game=drats", "#game=drats&seed=period3"],
+  ["?utm_source=mail&game=drats", "#game=drats"],
+  ["?Lives=5&fbclid=abc#game=rock-dodge", "#game=rock-dodge&Lives=5"],
+  ["?course=12#game=drats", undefined],
+  ["?utm_source=mail#game=drats", undefined],
+])("%s is moved to %s", (typed, meant) => {
+  const page = "https://school.example/arcade.html";
+  const names = typedNames(...EXHIBITS.map(({ card }) => card));
+  expect(withQueryMoved(page + typed, names)).toBe(meant && page + meant);
 });
 
 test("1,000 rolls are taken, and 1,001 are not", () => {

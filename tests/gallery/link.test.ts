@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { deflateSync, Inflate, inflateSync } from "fflate";
+import { checkOf } from "../../gallery/recording/address/link-format";
 import { describe, expect, test, vi } from "vitest";
 import { readAddress } from "../../gallery/recording/address/read";
 import { LIMITS, Refusal } from "../../gallery/recording/address/refusal";
@@ -245,6 +246,31 @@ describe.each([
       ),
     ).toEqual(read(LINK));
   });
+
+  test("a link opens the same with tracking after it, or wrapped over lines", () => {
+    for (const added of ["&utm_source=mail", "&fbclid=abc", "?utm_source=mail"])
+      expect(read(LINK + added)).toEqual(read(LINK));
+    for (const gap of [" ", "%20", "%0A", "%0D%0A%20"]) {
+      for (let at = 1; at <= LINK.length; at += 1 + (at >> 5)) {
+        const wrapped = LINK.slice(0, at) + gap + LINK.slice(at);
+        expect(read(wrapped), wrapped).toEqual(read(LINK));
+      }
+    }
+  });
+
+  test.each(["period3.", "zoe’s ３"])(
+    "a link keeps the seed %s to the letter, though a typed one is cleaned",
+    (seed) => {
+      const fields = [
+        ["game", "drats"],
+        ["v", "1"],
+        ["seed", seed],
+        ["at", "0"],
+      ];
+      const link = new URLSearchParams([...fields, ["check", checkOf(fields)]]);
+      expect(read(`#${link}`).opening.bookmark.recording.seed).toBe(seed);
+    },
+  );
 
   test("ten minutes of ordinary play fit in 8,000 characters", () => {
     expect((PAGE + write(ordinaryPlay(600), 36000)).length).toBeLessThanOrEqual(

@@ -2,12 +2,38 @@
 import { UPDATES_PER_SECOND } from "../../../lib/clock";
 import { hash } from "../hash";
 import { LIMITS, Refusal } from "./refusal";
+import { cleanText } from "./typed";
 
 export const LINK_VERSION = 2;
 export const CHECK_LENGTH = 7;
 
 /** The parts of an address, as [name, value], with no escapes in them. */
 export type Fields = [string, string][];
+
+/** The parts of an address that has been read, by name. */
+export type Parts = Map<string, string>;
+
+/**
+ * A link's seed or name, less only its case and stray spaces. This is part of
+ * the format: however typed text is cleaned, a link keeps its seed to the letter.
+ */
+export function asLinked(text = ""): string {
+  return text
+    .replace(/[\u200b\ufeff]/g, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .toLowerCase()
+    .normalize();
+}
+
+/** Whether these are all the parts of a link, as they were written. */
+export function isWhole(parts: Parts): boolean {
+  const written = new Map(parts);
+  written.set("game", asLinked(parts.get("game")).replace(/[ _.-]+/g, "-"));
+  written.set("seed", asLinked(parts.get("seed")));
+  written.delete("check");
+  return cleanText(parts.get("check") ?? "") === checkOf([...written]);
+}
 
 /** The last part of a link, which shows whether all the rest arrived. */
 export function checkOf(fields: Fields): string {

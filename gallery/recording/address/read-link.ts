@@ -4,16 +4,15 @@ import { readSavedSketch, type SavedSketch } from "../saved-sketch";
 import type { Bookmark, Choices } from "../opening";
 import {
   CHECK_LENGTH,
-  checkOf,
+  isWhole,
   checkPlayTime,
   LINK_VERSION,
+  type Parts,
 } from "./link-format";
 import { readLogV1 } from "./log-v1";
 import { readLogV2 } from "./log-v2";
 import { unpack } from "./packing";
-import type { Parts } from "./read";
 import { quoted, Refusal } from "./refusal";
-import { cleanName, readSeed } from "./typed";
 
 const IN_EVERY_VERSION = ["v", "at", "keys", "log", "check"];
 // A card of the first release may have a setting with one of these names.
@@ -51,7 +50,7 @@ export function readBookmark(parts: Parts, choices: Choices): Bookmark {
   const seed = choices.seed ?? "";
   const step = readSteps(parts.get("at"));
   const length = isOld ? step : readSteps(parts.get("of"));
-  checkWhole(parts, seed);
+  if (!isWhole(parts)) throw new Refusal(DAMAGED);
 
   const text = parts.get("log") ?? "";
   const log = orDamaged(() =>
@@ -68,7 +67,7 @@ export function readBookmark(parts: Parts, choices: Choices): Bookmark {
 export function readCode(parts: Parts): SavedSketch | undefined {
   const packed = parts.get("v") === "2" ? parts.get("code") : undefined;
   if (packed === undefined) return undefined;
-  checkWhole(parts, readSeed(parts.get("seed") ?? "") ?? "");
+  if (!isWhole(parts)) throw new Refusal(DAMAGED);
   const text = orDamaged(() => strFromU8(unpack(packed)));
   return readSavedSketch(text, "The code in this link");
 }
@@ -77,19 +76,6 @@ function readSteps(text = ""): number {
   if (!/^\d+$/.test(text)) throw new Refusal(DAMAGED);
   checkPlayTime(Number(text));
   return Number(text);
-}
-
-/**
- * Case and spaces in a name or a seed are no damage, and nor is the full stop
- * or bracket of a sentence that ends with the link.
- */
-function checkWhole(parts: Parts, seed: string): void {
-  const clean = new Map(parts);
-  clean.set("game", cleanName(parts.get("game") ?? ""));
-  clean.set("seed", seed);
-  clean.delete("check");
-  const check = parts.get("check")?.replace(/\W{1,4}$/, "");
-  if (check !== checkOf([...clean])) throw new Refusal(DAMAGED);
 }
 
 function orDamaged<Result>(read: () => Result): Result {

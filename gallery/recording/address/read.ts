@@ -2,6 +2,8 @@ import type { Scenario } from "../../../sketches/types";
 import { asExercise, type CardFacts, type Exhibit } from "../../exhibit";
 import { exhibitOf, type SavedSketch } from "../saved-sketch";
 import { choicesFor, type Choices, type Opening } from "../opening";
+import { asLinked, type Parts } from "./link-format";
+import { readParts } from "./parts";
 import {
   checkVersionAndEnd,
   isLink,
@@ -9,16 +11,16 @@ import {
   readBookmark,
   readCode,
 } from "./read-link";
-import { checkLinkLength, quoted, Refusal } from "./refusal";
+import { quoted, Refusal } from "./refusal";
 import {
+  checkSeed,
   cleanName,
+  cleanText,
   readQuestion,
   readRolls,
   readSeed,
   readSetting,
 } from "./typed";
-
-export type Parts = Map<string, string>;
 
 export interface Address {
   exhibit: Exhibit;
@@ -41,8 +43,7 @@ export function readAddress(
   hash: string,
   exhibits: Exhibit[],
 ): Address | undefined {
-  checkLinkLength(hash);
-  const parts = splitParts(hash);
+  const parts = readParts(hash);
   if (parts.size === 0) return undefined;
 
   if (isLink(parts)) checkVersionAndEnd(parts);
@@ -60,9 +61,15 @@ export function readAddress(
   return {
     exhibit,
     sent,
-    workId: parts.get("work"),
+    workId: cleanText(parts.get("work") ?? "") || undefined,
     opening: { ...readOpening(parts, exhibit.card), question },
   };
+}
+
+/** Every name that a person may type in the address of one of these games. */
+export function typedNames(...cards: CardFacts[]): string[] {
+  const sliders = cards.flatMap(({ sliders = [] }) => sliders);
+  return [...TYPED_PARTS, ...sliders.map(({ name }) => name)];
 }
 
 function readOpeningAlone(parts: Parts, game = ""): Opening {
@@ -74,7 +81,7 @@ function readOpeningAlone(parts: Parts, game = ""): Opening {
     );
   }
   const choices = {
-    seed: readSeed(parts.get("seed") ?? ""),
+    seed: seedOf(parts),
     rolls: [],
     settings: {},
   };
@@ -99,18 +106,9 @@ function readOpening(parts: Parts, card: CardFacts): Opening {
   };
 }
 
-function splitParts(hash: string): Parts {
-  const parts: Parts = new Map();
-  // A link that has been through a web page's source may have "&amp;" for "&".
-  const text = hash.replace(/^#/, "").replaceAll("&amp;", "&");
-  for (const [typedName, value] of new URLSearchParams(text)) {
-    const name = typedName.trim().toLowerCase();
-    if (name === "" && value === "") continue;
-    if (parts.has(name))
-      throw new Refusal(`The address gives ${quoted(name)} twice.`);
-    parts.set(name, value.trim());
-  }
-  return parts;
+function seedOf(parts: Parts): string | undefined {
+  const text = parts.get("seed") ?? "";
+  return isLink(parts) ? checkSeed(asLinked(text)) : readSeed(text);
 }
 
 function findAsked(parts: Parts, exhibits: Exhibit[]): Exhibit {
@@ -139,10 +137,7 @@ function findExhibit(parts: Parts, exhibits: Exhibit[]): Exhibit {
 
 /** A mistyped name would otherwise play a different game in silence. */
 function checkNames(parts: Parts, card: CardFacts): void {
-  const typed = [
-    ...TYPED_PARTS,
-    ...(card.sliders ?? []).map(({ name }) => name),
-  ];
+  const typed = typedNames(card);
   const known = [...typed, ...PAGE_PARTS, ...linkParts(parts)].map((name) =>
     name.toLowerCase(),
   );
@@ -166,7 +161,7 @@ function readChoices(
     if (text !== undefined) settings[slider.name] = readSetting(text, slider);
   }
   return {
-    seed: readSeed(parts.get("seed") ?? ""),
+    seed: seedOf(parts),
     rolls: readRolls(parts.get("rolls") ?? "", card),
     settings,
   };

@@ -4,14 +4,22 @@ import type { CardFacts } from "../../exhibit.ts";
 import { withCommas } from "../with-commas.ts";
 import { LIMITS, quoted, Refusal } from "./refusal.ts";
 
-/** Text in lower case, with single spaces and none of the invisible kind. */
-function cleanText(text: string): string {
-  return text
-    .replace(/[\u200b\ufeff]/g, "")
-    .replace(/\s+/g, " ")
-    .trim()
+/** The punctuation of a sentence that ends with an address. */
+const SENTENCE_END = /[ .,;:!?)\]>"'。]{1,8}$/;
+
+/** The one cleaning step: texts that look alike come out the same. */
+export function cleanText(text: string): string {
+  const clean = text
+    .replace(/[‘’ʼ´]/g, "'")
+    .normalize("NFKC") // wide digits and letters become ours
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/[“”]/g, '"')
+    .replace(/\p{Dash}/gu, "-")
     .toLowerCase()
-    .normalize();
+    .normalize()
+    .replace(/\s+/g, " ")
+    .trim();
+  return clean.replace(SENTENCE_END, "") || clean;
 }
 
 /** A name as it is compared: "Mr. T " is "mr-t". */
@@ -21,7 +29,10 @@ export function cleanName(text: string): string {
 
 /** A seed in its clean form, or undefined if there is none. */
 export function readSeed(text: string): string | undefined {
-  const seed = cleanText(text);
+  return checkSeed(cleanText(text));
+}
+
+export function checkSeed(seed: string): string | undefined {
   const { length } = [...seed];
   if (length > LIMITS.seedLength) {
     throw new Refusal(
@@ -43,8 +54,7 @@ export function readQuestion(text: string): string | undefined {
 
 /** Rolls with commas, semicolons or spaces between them. */
 export function readRolls(text: string, card: CardFacts): number[] {
-  // NFKC turns the wide digits and commas of East Asian keyboards into ours.
-  const words = text.normalize("NFKC").match(/[^\s,;]+/g) ?? [];
+  const words = cleanText(text).match(/[^ ,;、،]+/g) ?? [];
   if (words.length === 0) return [];
   if (!card.chosenRolls)
     throw new Refusal(`${card.title} takes no chosen rolls.`);
@@ -69,11 +79,21 @@ export function readSetting(
   { name, min, max, step }: Slider,
 ): number {
   const isWhole = Number.isInteger(step);
-  const value = /^-?(\d+(\.\d*)?|\.\d+)(e-\d+)?$/.test(text.trim())
-    ? Number(text)
-    : NaN;
-  if (value >= min && value <= max && (!isWhole || Number.isInteger(value))) {
-    return value;
+  const clean = cleanText(text);
+  const readings = [];
+  if (/^-?(\d+([.,]\d*)?|[.,]\d+)(e-\d+)?$/.test(clean))
+    readings.push(Number(clean.replace(",", ".")));
+  if (isWhole && /^[1-9]\d{0,2}[., ]\d{3}$/.test(clean))
+    readings.push(Number(clean.replace(/\D/, "")));
+
+  const fitting = readings.filter(
+    (it) => it >= min && it <= max && (!isWhole || Number.isInteger(it)),
+  );
+  if (fitting.length === 1) return fitting[0];
+  if (fitting.length === 2) {
+    throw new Refusal(
+      `The setting ${name} is ${quoted(text)}, which could mean ${fitting.join(" or ")}. Write one of those.`,
+    );
   }
   const kind = isWhole ? "a whole number" : "a number";
   throw new Refusal(

@@ -1,0 +1,31 @@
+import lessons from "virtual:lessons";
+import { quoted, Refusal } from "../recording/address/refusal";
+import { cleanName } from "../recording/address/typed";
+import { byId, showTemplate } from "./dom";
+
+export function hasLesson(name: string): boolean {
+  return Object.hasOwn(lessons, name);
+}
+
+/** #lesson=…: a lesson or the teacher's guide, perhaps at one of its headings. */
+export function showLesson(typedName: string, part = ""): void {
+  const name = cleanName(typedName).replace(/-md$/, "");
+  if (!hasLesson(name)) {
+    throw new Refusal(
+      `There is no lesson called ${quoted(typedName)}. The lessons are: ${Object.keys(lessons).join(", ")}.`,
+    );
+  }
+  showTemplate("lesson-page");
+  const article = byId("lesson");
+  article.innerHTML = lessons[name]; // the build made it, from our own docs
+  document.title = `${article.querySelector("h1")?.textContent} · Sketch Arcade`;
+
+  for (const code of article.querySelectorAll("code")) code.translate = false;
+  // These scroll sideways on a phone, so the keyboard must be able to reach them.
+  for (const wide of article.querySelectorAll("pre, table"))
+    wide.setAttribute("tabindex", "0");
+  byId("lessons")
+    .querySelector(`[href="#lesson=${name}"]`)
+    ?.setAttribute("aria-current", "page");
+  document.getElementById(`part-${cleanName(part)}`)?.scrollIntoView();
+}
