@@ -1,4 +1,6 @@
+import type { Key } from "../../sketches/types";
 import { controlOf, releaseOf, type Input } from "../recording/input";
+import { findKey, plainKey } from "./key-names";
 
 /** With isQuiet, a key counts only for as long as it is held. */
 type Send = (input: Input, isQuiet?: boolean) => void;
@@ -10,7 +12,10 @@ type Send = (input: Input, isQuiet?: boolean) => void;
 export class Controls {
   private readonly holders = new Map<string, Input>();
 
-  constructor(readonly send: Send) {}
+  constructor(
+    readonly send: Send,
+    private readonly keys: () => Key[],
+  ) {}
 
   isDown(press: Input): boolean {
     const control = controlOf(press);
@@ -22,6 +27,9 @@ export class Controls {
   }
 
   press(holder: string, press: Input): void {
+    // A key such as R is a fresh start, so no latch outlasts it.
+    const listed = "key" in press && findKey(this.keys(), plainKey(press.key));
+    if (listed && !listed.hold) this.unlatchAll();
     this.release(holder);
     this.holders.set(holder, press);
     this.send(press, isLatch(holder));

@@ -1,13 +1,16 @@
 import type { Key } from "../../sketches/types";
 
 /** A key's name with Shift and Caps Lock left out, as a card gives it. */
-function plainKey(key: string): string {
+export function plainKey(key: string): string {
   return key.length === 1 ? key.toLowerCase() : key;
 }
 
 /** The key of an event. In another alphabet, the Latin letter in its place. */
 export function keyOf(event: KeyboardEvent): string {
-  const isOtherAlphabet = /^(?!\p{Script=Latin})\p{L}$/u.test(event.key);
+  // Many keys of a Hindi keyboard give a vowel's mark, which is not a letter.
+  const isOtherAlphabet = /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u.test(
+    event.key,
+  );
   const letter = /^Key([A-Z])$/.exec(event.code)?.[1];
   return plainKey(isOtherAlphabet && letter ? letter : event.key);
 }

@@ -11,7 +11,9 @@ export interface Shortcut {
   act(): void;
 }
 
-const TEXT_FIELDS = "input[type=text], textarea, dialog *, .cm-editor *";
+/** These have their own use for Esc. */
+const ENCLOSED = "dialog *, .cm-editor *";
+const TEXT_FIELDS = `input[type=text], textarea, ${ENCLOSED}`;
 const MODIFIERS = ["Control", "Meta", "Alt"];
 
 /**
@@ -29,7 +31,8 @@ export function listenToKeyboard(
   function onKeyDown(event: KeyboardEvent): void {
     // macOS sends no keyup for a key that is let go while Cmd is down.
     if (event.key === "Meta") controls.releaseAll();
-    if (isForBrowser(event) || event.defaultPrevented) return;
+    if (isForBrowser(event) || isComposing(event) || event.defaultPrevented)
+      return;
     if (event.target instanceof Element && takesKey(event.target, event.key))
       return;
 
@@ -79,6 +82,11 @@ export function returnFocusTo(stage: HTMLElement, signal: AbortSignal): void {
   window.addEventListener("click", onPointer, { signal });
 }
 
+/** An input method, as for Japanese, has this key. Safari tells only by its code. */
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
+}
+
 /** Tab, and a key with Ctrl, Cmd or Alt, unless that is how it is typed. */
 function isForBrowser(event: KeyboardEvent): boolean {
   if (event.key === "Tab") return true;
@@ -97,8 +105,9 @@ function scrolls(key: string): boolean {
 }
 
 function takesKey(focused: Element, key: string): boolean {
-  if (focused.matches(TEXT_FIELDS)) return true;
-  if (focused.matches("button")) return key === " " || key === "Enter";
+  if (focused.matches(TEXT_FIELDS))
+    return key !== "Escape" || focused.matches(ENCLOSED);
+  if (focused.matches("button, summary")) return key === " " || key === "Enter";
   if (focused.matches("a")) return key === "Enter";
   if (focused.matches("input[type=range]")) return key !== " " && scrolls(key);
   return focused.matches(".scrolls") && scrolls(key);

@@ -32,8 +32,6 @@ export class Playback {
   readonly timeline: Timeline;
   /** How the run on show was opened. */
   opening: Opening;
-  /** A seed or rolls that were typed but not applied: the next run takes them. */
-  typed: Partial<Choices> = {};
   /** A teacher's own question, for the link. */
   question = "";
   detail: Detail | undefined;
@@ -86,11 +84,6 @@ export class Playback {
     };
   }
 
-  /** What a new run of this game would start with. */
-  get choices(): Choices {
-    return { ...this.opening.choices, ...this.typed };
-  }
-
   /** The card's keys, while it speaks for the sketch. */
   get keys(): Key[] {
     return this.timeline.moment?.hasCard === false
@@ -138,7 +131,6 @@ export class Playback {
     this.hasStarted = true;
     this.add(async () => {
       this.opening = { choices, scenario };
-      this.typed = {};
       if (bookmark ?? scenario) this.paused = true;
       if (bookmark)
         await timeline.open(this.chosen, bookmark.recording, bookmark.step);

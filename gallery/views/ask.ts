@@ -1,4 +1,5 @@
 // Questions in a dialog. The browser's own are refused in a sandboxed page.
+import { isComposing } from "../input/keyboard";
 import { Refusal } from "../recording/address/refusal";
 import { button, element } from "./dom";
 
@@ -36,7 +37,7 @@ function ask<Result>(
   );
   dialog.addEventListener("keydown", (event) => {
     const isInField = event.target instanceof HTMLInputElement;
-    if (event.key !== "Enter" || !isInField || event.isComposing) return;
+    if (event.key !== "Enter" || !isInField || isComposing(event)) return;
     event.preventDefault();
     agree();
   });

@@ -7,6 +7,7 @@ export function download(
   ending: string,
   type: string,
   text: string,
+  noticePlace?: string,
 ): void {
   const fileName = `${name.replace(/[\\/:*?"<>|]/g, "-")}.${ending}`;
   const href = URL.createObjectURL(new Blob([text], { type }));
@@ -17,5 +18,5 @@ export function download(
     window.top === window
       ? ""
       : " If it is not there, open the gallery in a tab of its own.";
-  notify(`Look for ${fileName} in your downloads.${ifNot}`);
+  notify(`Look for ${fileName} in your downloads.${ifNot}`, noticePlace);
 }

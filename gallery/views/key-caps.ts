@@ -14,7 +14,7 @@ export function keyCaps({ key, aliases = [] }: Key): HTMLElement[] {
   return [key, ...aliases].map((name) =>
     element(
       "kbd",
-      {},
+      { translate: "no" },
       CAPS[name] ?? (name.length === 1 ? name.toUpperCase() : name),
     ),
   );

@@ -6,7 +6,7 @@ import {
   isolateHistory,
   undo,
 } from "@codemirror/commands";
-import { javascript } from "@codemirror/lang-javascript";
+import { typescriptLanguage } from "@codemirror/lang-javascript";
 import {
   bracketMatching,
   HighlightStyle,
@@ -134,7 +134,7 @@ export class Editor {
       lineMarks,
       highlightSpecialChars(),
       history(),
-      javascript({ typescript: true }),
+      typescriptLanguage,
       syntaxHighlighting(COLOURS),
       indentOnInput(),
       bracketMatching(),

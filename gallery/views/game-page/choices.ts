@@ -28,6 +28,7 @@ export function showChoices(
     : "Playing with";
   byId("choices-text").textContent =
     scenario && question ? "" : (scenario?.question ?? chosen.join(" · "));
+  byId("choices-text").translate = scenario !== undefined;
   byId("choices-hint").textContent = scenario
     ? ""
     : restartHint(card, seed, rolls);

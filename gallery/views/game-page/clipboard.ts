@@ -6,10 +6,11 @@ export async function copyText(
   text: string,
   what: string,
   whatNext: string,
+  noticePlace?: string,
 ): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    notify(`Copied the ${what}. ${whatNext}`);
+    notify(`Copied the ${what}. ${whatNext}`, noticePlace);
   } catch {
     const dialog = byId<HTMLDialogElement>("by-hand");
     const field = byId<HTMLTextAreaElement>("by-hand-text");

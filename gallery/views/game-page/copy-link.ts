@@ -1,22 +1,33 @@
 import { Refusal } from "../../recording/address/refusal";
 import { writeLink } from "../../recording/address/write";
 import type { Bookmark, Opening } from "../../recording/opening";
+import { withCommas } from "../../recording/with-commas";
 import type { Workbench } from "../../work/workbench";
 import { pageAddress } from "./address-bar";
 import { copyText } from "./clipboard";
 import { showProblem } from "./notice";
+
+/** The most that Google Classroom's link field takes. */
+const CLASSROOM_LIMIT = 2024;
+const NO_ADDRESS =
+  "This page was pasted into another, so it has no address to link to. Open the gallery at an address of its own. Changed code can be kept with Save.";
 
 /** Copies the link of this moment. For changed code, it carries the code. */
 export function copyLink(
   workbench: Workbench,
   place: Opening & { bookmark: Bookmark },
 ): void {
+  if (!/^(https?|file):/.test(pageAddress())) return showProblem(NO_ADDRESS);
   const changed = workbench.isChanged ? workbench.saved : undefined;
   try {
     const link = writeLink(pageAddress(), workbench.exhibit, place, changed);
     showProblem("");
     const what = changed ? "It carries your code, and opens" : "It opens";
-    void copyText(link, "link", `${what} paused at this moment.`);
+    const ifLong =
+      link.length > CLASSROOM_LIMIT
+        ? ` It has ${withCommas(link.length)} characters: too many for Google Classroom's link field, so paste it there as text.`
+        : "";
+    void copyText(link, "link", `${what} paused at this moment.${ifLong}`);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const orSave = changed

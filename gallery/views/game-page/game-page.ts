@@ -1,6 +1,7 @@
 import type { Key } from "../../../sketches/types";
 import { Controls } from "../../input/controls";
 import { listenToKeyboard, returnFocusTo } from "../../input/keyboard";
+import { listenToSecondFinger } from "../../input/touch";
 import { Inspector } from "../../playback/inspector";
 import { Playback } from "../../playback/playback";
 import { writeAddress } from "../../recording/address/write";
@@ -17,17 +18,20 @@ import { copyLink } from "./copy-link";
 import { Edits } from "./edits";
 import { offerExercise } from "./exercise-offer";
 import { KeyButtons } from "./key-buttons";
+import { Layout } from "./layout";
 import { notify, showProblem } from "./notice";
 import { addPresenting } from "./present";
 import { Stage } from "./stage";
 import { addTakeHome } from "./take-home";
 import { TimeBar } from "./time-bar";
+import { TypedChoices } from "./typed-choices";
 import { WorkBar } from "./work-bar";
 
 /** Shows one game with its controls, until the signal is aborted. */
 export class GamePage {
   private readonly playback: Playback;
   private readonly edits: Edits;
+  private readonly typed: TypedChoices;
   private readonly stage: Stage;
   private readonly timeBar: TimeBar;
   private readonly workBar: WorkBar;
@@ -56,8 +60,9 @@ export class GamePage {
       refresh,
     );
     const mark = new RunningMark(() => playback.sandbox.isStuck, signal);
-    const controls = new Controls((input, isQuiet) =>
-      playback.receive(input, isQuiet),
+    const controls = new Controls(
+      (input, isQuiet) => playback.receive(input, isQuiet),
+      () => playback.keys,
     );
     signal.addEventListener("abort", () => {
       playback.close();
@@ -65,6 +70,7 @@ export class GamePage {
     });
 
     this.playback = playback;
+    this.typed = new TypedChoices(exhibit.card);
     this.edits = new Edits(
       workbench,
       playback,
@@ -79,6 +85,8 @@ export class GamePage {
     this.keyButtons = new KeyButtons(byId("keys"), controls, playback);
     this.panels = new Panels(
       this.edits,
+      this.typed,
+      new Layout(signal),
       (opening, seed) => this.start(opening, seed),
       signal,
     );
@@ -135,16 +143,17 @@ export class GamePage {
     const keys = (): Key[] => playback.claimedKeys;
     /** Esc goes back to the game. From a sketch that has every key, it goes out. */
     function onEscape(): boolean {
-      const leaves =
-        keys().length === 0 && document.activeElement === stage.root;
+      const from = document.activeElement;
+      const leaves = keys().length === 0 && from === stage.root;
       (leaves ? byId("pause") : stage.root).focus();
-      return leaves;
+      return leaves || from instanceof HTMLInputElement;
     }
     const shortcuts = [
       ...timeBar.shortcuts,
       ...addPresenting(onEscape, signal),
     ];
     listenToKeyboard(stage.root, keys, controls, shortcuts, signal);
+    listenToSecondFinger(signal);
     returnFocusTo(stage.root, signal);
   }
 
@@ -154,10 +163,10 @@ export class GamePage {
   }
 
   private restart(): void {
-    const { choices, typed, opening, hasStarted } = this.playback;
+    const { opening, hasStarted } = this.playback;
     if (!hasStarted) return this.run();
-    const isTyped = Object.keys(typed).length > 0;
-    this.start({ choices, scenario: isTyped ? undefined : opening.scenario });
+    const choices = this.typed.isWaiting && this.typed.take(opening.choices);
+    this.start(choices ? { choices } : opening);
   }
 
   /** Starts a new run, and puts its choices in the address. */

@@ -39,7 +39,16 @@ export class KeyButtons {
       const isDown = controls.isDown(pressOf(key));
       button.classList.toggle("down", isDown);
       if (key.hold) setPressed(button, isDown);
+      button.hidden = !this.isOffered(key);
     }
+  }
+
+  private isOffered({ shownWhen }: Key): boolean {
+    const fields = this.playback.detail?.variables.fields ?? [];
+    return (
+      shownWhen === undefined ||
+      fields.some(([name, value]) => name === shownWhen && value === "true")
+    );
   }
 }
 
@@ -62,33 +71,55 @@ function keyButton(
     "button",
     { type: "button", "aria-keyshortcuts": shortcut },
     caps,
+    element("small", { "aria-hidden": "true" }, key.hold ? "hold" : "tap"),
     key.label,
   );
 
+  button.addEventListener("contextmenu", (event) => event.preventDefault());
+  if (key.hold) {
+    listenToHolds(button, pressOf(key), controls, isPaused);
+  } else {
+    // Only a finished tap, so that a swipe from here scrolls and does nothing else.
+    button.addEventListener("click", () => {
+      controls.press("button", pressOf(key));
+      controls.release("button");
+    });
+  }
+  return button;
+}
+
+/** The pointers that came down on a key that is held. They may slide to another. */
+const sliding = new Set<number>();
+for (const type of ["pointerup", "pointercancel"] as const)
+  window.addEventListener(type, ({ pointerId }) => sliding.delete(pointerId));
+
+function listenToHolds(
+  button: HTMLElement,
+  press: Input,
+  controls: Controls,
+  isPaused: () => boolean,
+): void {
+  button.classList.add("hold");
   button.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     // A finger is captured by default, and then would never leave the button.
     if (button.hasPointerCapture(event.pointerId))
       button.releasePointerCapture(event.pointerId);
-    if (key.hold && isPaused()) controls.toggleLatch(pressOf(key));
-    else controls.press(`pointer ${event.pointerId}`, pressOf(key));
+    if (isPaused()) return controls.toggleLatch(press);
+    sliding.add(event.pointerId);
+    controls.press(`pointer ${event.pointerId}`, press);
+  });
+  button.addEventListener("pointerenter", ({ pointerId, buttons }) => {
+    if (sliding.has(pointerId) && buttons === 1)
+      controls.press(`pointer ${pointerId}`, press);
   });
   for (const type of ["pointerup", "pointerleave", "pointercancel"] as const) {
-    button.addEventListener(type, (event) =>
-      controls.release(`pointer ${event.pointerId}`),
+    button.addEventListener(type, ({ pointerId }) =>
+      controls.release(`pointer ${pointerId}`),
     );
   }
-  button.addEventListener("contextmenu", (event) => event.preventDefault());
-
   // A click with no pointer behind it comes from the keyboard or a screen reader.
   button.addEventListener("click", (event) => {
-    if (event.detail > 0) return;
-    if (key.hold) {
-      controls.toggleLatch(pressOf(key));
-    } else {
-      controls.press("button", pressOf(key));
-      controls.release("button");
-    }
+    if (event.detail === 0) controls.toggleLatch(press);
   });
-  return button;
 }

@@ -3,12 +3,19 @@ import { listenToMouse } from "../../input/mouse";
 import type { Playback } from "../../playback/playback";
 import { byId, setText } from "../dom";
 import type { Edits } from "./edits";
+import { rem } from "./layout";
+
+/** In rem: the room that the status and the keys take, under the game or beside it. */
+const KEYS = { height: 6, width: 12 };
+/** The keys go beside the game only if that makes it this much larger. */
+const WORTH_MOVING = 1.2;
 
 /** The place of the game's frame, and all that the page says about the game. */
 export class Stage {
   readonly root = byId("stage");
   private readonly screen = byId("screen");
-  private aspect = 0;
+  private readonly play = byId("play");
+  private aspect = 1.6;
   private statusIsNew = false;
 
   constructor(
@@ -27,6 +34,7 @@ export class Stage {
     byId("stop").addEventListener("click", () => playback.stopReplay());
 
     const observer = new ResizeObserver(() => this.measure());
+    observer.observe(this.play);
     observer.observe(this.root);
     signal.addEventListener("abort", () => observer.disconnect());
     // A move to a projector can change the pixel ratio and leave the size alone.
@@ -38,9 +46,20 @@ export class Stage {
     document.addEventListener("visibilitychange", onVisibility, { signal });
   }
 
-  /** Tells playback how many of the screen's pixels the game can have. */
+  /** Fits the game in its room, and tells playback how many pixels that has. */
   measure(): void {
+    const fit = (width: number, height: number): number =>
+      Math.min(width, height * this.aspect);
+    const all = this.play.getBoundingClientRect();
+    const withKeysUnder = fit(all.width, all.height - KEYS.height * rem());
+    const withKeysBeside = fit(all.width - KEYS.width * rem(), all.height);
+    this.play.classList.toggle(
+      "beside",
+      withKeysBeside > withKeysUnder * WORTH_MOVING,
+    );
+
     const { width, height } = this.root.getBoundingClientRect();
+    this.screen.style.width = `${fit(width, height)}px`;
     this.playback.setRoom({
       width: width * devicePixelRatio,
       height: height * devicePixelRatio,
@@ -66,9 +85,10 @@ export class Stage {
       0.1,
       Math.min(moment.width / moment.height || 1, 20),
     );
-    if (aspect !== this.aspect)
-      this.root.style.setProperty("--aspect", String(aspect));
+    if (aspect === this.aspect) return;
     this.aspect = aspect;
+    this.play.style.setProperty("--aspect", String(aspect));
+    this.measure();
   }
 
   /** Shows a new status at once, but in play at most once in each refresh. */

@@ -65,6 +65,7 @@ export class TimeBar {
     const { step, recording, moment, replaced } = timeline;
     setText(byId("pause-label"), paused ? "Play" : "Pause");
     byId("paused").toggleAttribute("hidden", !paused || !!moment?.takesTurns);
+    byId("time-bar").classList.toggle("stopped", paused);
     byId("bring-back").toggleAttribute("hidden", !replaced);
     setPressed(byId("slow"), isSlow);
     this.slider.max = String(recording.length);

@@ -3,13 +3,17 @@ import { EXERCISES } from "../../exercises/all";
 import { button, byId } from "../dom";
 import type { SourcePanel } from "../editor/source-panel";
 import type { Edits } from "../game-page/edits";
+import type { Layout } from "../game-page/layout";
+import type { TypedChoices } from "../game-page/typed-choices";
 import { checksPanel } from "./checks";
 import type { Panel, StartRun } from "./panel";
 import { picturePanel } from "./picture";
+import { rulesPanel } from "./rules";
 import { setUpPanel } from "./set-up";
 import { variablesPanel } from "./variables";
 
 const SOURCE = "Source";
+const RULES = "Rules";
 
 /** The panels beside the game: Source, and one of the others. Each is built when first asked for. */
 export class Panels {
@@ -20,19 +24,25 @@ export class Panels {
   private readonly buttons = new Map<string, HTMLElement>();
   private readonly builders: Record<string, () => Panel>;
   private readonly built = new Map<string, Panel>();
+  /** How far each of the others was scrolled, when it was last on show. */
+  private readonly places = new Map<Element | null, number>();
   private source: Promise<SourcePanel> | undefined;
 
   constructor(
     private readonly edits: Edits,
+    typed: TypedChoices,
+    private readonly layout: Layout,
     start: StartRun,
     signal: AbortSignal,
   ) {
     const { playback, inspector } = edits;
     this.builders = {
+      [RULES]: () => rulesPanel(playback.exhibit),
       Variables: () => variablesPanel(playback, inspector),
-      "Set up": () => setUpPanel(playback, start),
+      "Set up": () => setUpPanel(playback, typed, start),
       Picture: () => picturePanel(playback),
     };
+    if (playback.exhibit.card.rules) this.addButton(RULES);
     const exercise =
       playback.exhibit.isExercise && EXERCISES.get(playback.exhibit.name);
     if (exercise) {
@@ -57,7 +67,9 @@ export class Panels {
     this.open = [...(hasSource ? [SOURCE] : []), ...(beside ? [beside] : [])];
     for (const [name, each] of this.buttons)
       each.setAttribute("aria-expanded", String(this.open.includes(name)));
+    this.places.set(this.side.firstElementChild, this.side.scrollTop);
     byId("workspace").dataset.panels = this.open.join(" ");
+    this.layout.setHasPanel(this.open.some((name) => name !== RULES));
 
     this.sourceHost.hidden = !hasSource;
     this.side.hidden = !beside;
@@ -67,6 +79,7 @@ export class Panels {
     this.edits.inspector.wantsTrace = hasSource;
     this.edits.follow();
     this.refresh();
+    this.side.scrollTop = this.places.get(this.side.firstElementChild) ?? 0;
   }
 
   async showLine(place: Place | undefined): Promise<void> {
@@ -101,10 +114,10 @@ export class Panels {
     const tab = button(name, () => {
       const others = this.open.filter((other) => other !== name);
       this.show(this.open.includes(name) ? others : [...others, name]);
-      host.scrollIntoView({ block: "nearest" }); // on a phone, it is below
+      host.scrollIntoView({ block: "nearest" }); // there may be room for only one
     });
     tab.setAttribute("aria-controls", host.id);
-    byId("panel-buttons").append(tab);
+    byId(name === RULES ? "rules-button" : "panel-buttons").append(tab);
     this.buttons.set(name, tab);
   }
 }

@@ -1,8 +1,9 @@
 import type { Scenario, Slider } from "../../../sketches/types";
-import { LIMITS, Refusal } from "../../recording/address/refusal";
-import { readRolls, readSeed } from "../../recording/address/typed";
+import { isComposing } from "../../input/keyboard";
+import { LIMITS } from "../../recording/address/refusal";
 import { button, byId, element } from "../dom";
 import { showChoices } from "../game-page/choices";
+import type { Field, TypedChoices } from "../game-page/typed-choices";
 import type { Playback } from "../../playback/playback";
 import {
   choicesFor,
@@ -17,13 +18,25 @@ interface Section {
   show?(choices: Choices): void;
 }
 
+interface TextField {
+  root: HTMLElement;
+  input: HTMLInputElement;
+}
+
 /** Scenarios, sliders, the seed and chosen rolls. Each starts a new run. */
-export function setUpPanel(playback: Playback, start: StartRun): Panel {
+export function setUpPanel(
+  playback: Playback,
+  typed: TypedChoices,
+  start: StartRun,
+): Panel {
   const { scenarios, sliders } = playback.exhibit.card;
   const sections: Section[] = [];
   if (scenarios) sections.push(scenarioSection(scenarios, playback, start));
-  if (sliders) sections.push(sliderSection(sliders, playback, start));
-  sections.push(chanceSection(playback, start), questionSection(playback));
+  if (sliders) sections.push(sliderSection(sliders, playback, typed, start));
+  sections.push(
+    chanceSection(playback, typed, start),
+    questionSection(playback),
+  );
 
   let shown: Opening | undefined;
   return {
@@ -66,10 +79,12 @@ function scenarioSection(
 function sliderSection(
   sliders: Slider[],
   playback: Playback,
+  typed: TypedChoices,
   start: StartRun,
 ): Section {
   function startWith(settings: Record<string, number>): void {
-    const { choices } = playback;
+    const { opening } = playback;
+    const choices = typed.take(opening.choices) ?? opening.choices;
     const seed = choices.seed ?? playback.timeline.recording.seed;
     start(
       {
@@ -95,7 +110,7 @@ function sliderSection(
     const words = element(
       "label",
       { for: id },
-      element("code", {}, name),
+      element("code", { translate: "no" }, name),
       " ",
       element("small", {}, label),
     );
@@ -125,64 +140,54 @@ function sliderSection(
   };
 }
 
-function chanceSection(playback: Playback, start: StartRun): Section {
-  const { card } = playback.exhibit;
-  const seed = textField(
-    "Seed",
-    "Where chance plays a part, the same seed gives everyone the same game.",
-  );
-  const rolls = textField(
-    "Rolls",
-    "Totals, such as 7, 5, 8. Chance takes over after them.",
-  );
-  const fields = card.chosenRolls ? [rolls, seed] : [seed];
-  const message = element("p", { class: "problem", role: "alert" });
-
-  /** Keeps what is typed for the next run. If it is refused, says why. */
-  function read(): boolean {
-    try {
-      playback.typed = {
-        seed: readSeed(seed.input.value),
-        rolls: readRolls(rolls.input.value, card),
-      };
-      message.textContent = "";
-      return true;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      message.textContent = error.message;
-      return false;
-    }
-  }
-
-  function apply(): boolean {
-    const isRead = read();
-    if (isRead) start({ choices: playback.choices });
-    return isRead;
+function chanceSection(
+  playback: Playback,
+  typed: TypedChoices,
+  start: StartRun,
+): Section {
+  function apply(): void {
+    const choices = typed.take(playback.opening.choices);
+    if (!choices) return;
+    start({ choices });
+    byId("stage").focus();
   }
 
   // There is no form element, because a sandboxed frame will not submit one.
-  for (const { input } of fields) {
-    // Leaving a field starts a new run only if there is no play to lose.
-    input.addEventListener("change", () =>
-      playback.timeline.recording.length === 0 ? apply() : read(),
-    );
+  function field(name: Field, label: string, hint: string): TextField {
+    const { root, input } = textField(label, hint);
+    input.addEventListener("input", () => typed.type(name, input.value));
     input.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && apply()) byId("stage").focus();
+      if (event.key === "Enter" && !isComposing(event)) apply();
     });
+    return { root, input };
   }
+  const seed = field(
+    "seed",
+    "Seed",
+    "Where chance plays a part, the same seed gives everyone the same game.",
+  );
+  const rolls = field(
+    "rolls",
+    "Rolls",
+    "Totals, such as 7, 5, 8. Chance takes over after them.",
+  );
+  const fields = playback.exhibit.card.chosenRolls ? [rolls, seed] : [seed];
 
   return {
     root: titled(
       "Chance",
       ...fields.map(({ root }) => root),
-      message,
       button("Apply", apply),
+      element(
+        "small",
+        {},
+        "These wait for a new run. Apply, Enter, Restart or a slider starts one.",
+      ),
     ),
     show(choices: Choices): void {
-      message.textContent = "";
-      seed.input.value = choices.seed ?? "";
+      seed.input.value = typed.texts.seed ?? choices.seed ?? "";
       seed.input.placeholder = `new each run (now ${playback.timeline.recording.seed})`;
-      rolls.input.value = choices.rolls.join(", ");
+      rolls.input.value = typed.texts.rolls ?? choices.rolls.join(", ");
     },
   };
 }
@@ -204,10 +209,7 @@ function questionSection(playback: Playback): Section {
   };
 }
 
-function textField(
-  label: string,
-  hint: string,
-): { root: HTMLElement; input: HTMLInputElement } {
+function textField(label: string, hint: string): TextField {
   const id = label.toLowerCase();
   const input = element("input", {
     id,
