@@ -1,15 +1,7 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join } from "node:path";
 import { cleanName } from "../../gallery/recording/address/typed.ts";
-import { GAME_NAMES, PROJECTS, type Files } from "./projects.ts";
+import { GAME_NAMES, PROJECTS } from "./projects.ts";
 import { UserError } from "./user-error.ts";
+import { writeFolder } from "./write-folder.ts";
 
 const LONGEST_NAME = 60;
 
@@ -30,7 +22,11 @@ export function newProject(
   const files = isExercise ? PROJECTS[game].exercise : PROJECTS[game].whole;
   if (!files) throw new UserError(`The game ${game} has no exercise.`);
 
-  writeAll(name, files);
+  const named = Object.entries(files).map(([path, text]) => [
+    path,
+    withName(text, name),
+  ]);
+  writeFolder(name, Object.fromEntries(named));
   const folder = /^[\w.-]+$/.test(name) ? name : `"${name}"`;
   console.log(`Wrote ${folder}, from ${game}. Its README.md says what to change. Next:
 
@@ -57,37 +53,6 @@ function checkName(name: string): void {
     refuse(`it is longer than ${LONGEST_NAME} characters`);
   if (/^(node_modules$|(con|prn|aux|nul|com\d|lpt\d)(\.|$))/i.test(name)) {
     refuse("Node or Windows keeps it for itself");
-  }
-}
-
-/** Writes every file into a new or empty folder, or else leaves nothing. */
-function writeAll(folder: string, files: Files): void {
-  const existed = existsSync(folder);
-  if (existed && !statSync(folder).isDirectory()) {
-    throw new UserError(
-      `"${folder}" already exists, and is a file. Choose another name.`,
-    );
-  }
-  if (existed && readdirSync(folder).length > 0) {
-    throw new UserError(
-      `The folder "${folder}" is not empty. Choose another name.`,
-    );
-  }
-
-  const made: string[] = [];
-  try {
-    for (const [path, text] of Object.entries(files)) {
-      const target = join(folder, path);
-      const newFolder = mkdirSync(dirname(target), { recursive: true });
-      if (newFolder) made.push(newFolder);
-      made.push(target);
-      writeFileSync(target, withName(text, folder));
-    }
-  } catch (error) {
-    for (const path of made) rmSync(path, { recursive: true, force: true });
-    throw new UserError(
-      `"${folder}" could not be written: ${(error as Error).message}`,
-    );
   }
 }
 
