@@ -1,14 +1,23 @@
 // The command, installed outside the checkout, and the projects that it writes.
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, GAMES, test } from "../support/arcade";
+import { expectLargeAndSharp } from "../support/fills-window";
 import {
   COMMAND,
   copyProject,
   lendPackages,
   mustRun,
   removeFolder,
+  ROOT,
   run,
   scratchFolder,
   startServer,
@@ -45,19 +54,37 @@ async function installAndTry(arcade, source) {
     await expect(arcade.status).toContainText("target 5");
   });
   mustRun(desk, `${command} new Dice --from drats --exercise`);
-  expect(readdirSync(join(desk, "Dice/tests/lib"))).toContain("drats.test.ts");
+  expect(readdirSync(join(desk, "Dice/tests/sketches"))).toContain(
+    "drats.test.ts",
+  );
   mustRun(folder, `${join("desk", command)} new "My First Game"`);
   return join(folder, "My First Game");
 }
 
 async function expectToPlay(arcade, address) {
   await arcade.open(address);
+  await arcade.page.locator("canvas:visible").waitFor();
   await arcade.skip(0.3);
   expect((await arcade.drawnText()).join(" ")).toMatch(/score 0|Kenmore/);
 }
 
-test("from the npm pack tarball, to a project that installs, starts, tests and builds", async ({
+/** Makes the starter wait for a picture, which is put beside index.html. */
+function addBird(project) {
+  const path = join(project, "sketches/starter/sketch.ts");
+  const preload = 'p.preload = () => p.loadImage("bird.png");';
+  writeFileSync(
+    path,
+    readFileSync(path, "utf8").replace("p.setup =", `${preload}\n$&`),
+  );
+  copyFileSync(
+    join(ROOT, "docs/pictures/gallery.png"),
+    join(project, "bird.png"),
+  );
+}
+
+test("from the npm pack tarball, to a project that installs, starts, tests and builds, with a picture", async ({
   arcade,
+  errors,
 }) => {
   const source = join(folder, "source");
   copyProject(source);
@@ -67,9 +94,26 @@ test("from the npm pack tarball, to a project that installs, starts, tests and b
   const project = await installAndTry(arcade, join(source, tarball));
 
   mustRun(project, INSTALL);
-  await withServer(project, "npm start", (address) =>
-    expectToPlay(arcade, address),
+  expect(readFileSync(join(project, "README.md"), "utf8")).toContain(
+    "public/bird.png",
   );
+  addBird(project);
+  await withServer(project, "npm start", async (address) => {
+    // A build would leave the picture out, so it must not load now either.
+    await arcade.open(address);
+    await expect(arcade.alert).toHaveText(
+      "bird.png did not load. Check its name, and put it in the folder public.",
+    );
+    await arcade.page.goto("about:blank");
+    expect(errors.splice(0)).toContainEqual(expect.stringContaining("404"));
+
+    renameSync(join(project, "bird.png"), join(project, "public/bird.png"));
+    // Vite takes a moment to notice a new file.
+    await expect
+      .poll(async () => (await fetch(`${address}bird.png`)).status)
+      .toBe(200);
+    await expectToPlay(arcade, address);
+  });
   expect(mustRun(project, "npm test")).toMatch(/Tests +\d+ passed/);
   mustRun(project, "npm run build");
   await withServer(project, "npx --no-install vite preview", (address) =>
@@ -112,7 +156,7 @@ test("from a git URL", async ({ arcade }) => {
 });
 
 const FIRST_NEEDED = {
-  drats: "restart",
+  drats: "new Die",
   "rock-dodge": "moveRocks",
   "mr-t": "applyDrag",
 };
@@ -137,10 +181,14 @@ for (const game of GAMES) {
     arcade,
   }) => {
     const project = newProject();
-    expect(mustRun(project, "npm test")).toContain(`${game}.test.ts`);
-    await withServer(project, start, (address) =>
-      expectToPlay(arcade, address),
-    );
+    const output = mustRun(project, "npm test");
+    expect(output).toContain(`tests/lib/${game}.test.ts`);
+    if (game === "drats")
+      expect(output).toContain("tests/sketches/drats.test.ts");
+    await withServer(project, start, async (address) => {
+      await expectToPlay(arcade, address);
+      await expectLargeAndSharp(arcade.page);
+    });
   });
 
   test(`the ${game} exercise opens, and names a function to write`, async ({

@@ -9,6 +9,7 @@ import {
   copyOfFixture,
   copyOfGame,
 } from "../support/copies";
+import { expectLargeAndSharp } from "../support/fills-window";
 import { ROOT } from "../support/project";
 
 /** Plays a game alone to its end, and starts it again. */
@@ -144,6 +145,8 @@ for (const game of GAMES) {
     const start = text.indexOf(script.replaceAll("\r\n", "\n"));
     expect(start).toBeGreaterThan(0);
     expect(start).toBeLessThan(400);
+    expect(text).toContain("GNU LESSER GENERAL PUBLIC LICENSE");
+    expect(text).toContain("END OF TERMS AND CONDITIONS");
 
     await context.setOffline(true);
     await other.open(pathToFileURL(path).href);
@@ -213,3 +216,130 @@ for (const [version, library] of LIBRARIES) {
     await expect(page.locator("input")).toHaveValue("a b");
   });
 }
+
+/** Downloads a game, and returns a way to open it with one piece of text changed. */
+async function downloadOf(arcade, game) {
+  await arcade.open(`#game=${game}`);
+  const [download] = await Promise.all([
+    arcade.page.waitForEvent("download"),
+    arcade.click("Download"),
+  ]);
+  const text = readFileSync(await download.path(), "utf8");
+  const path = test.info().outputPath("game.html");
+  return {
+    lineOf: (words) => text.slice(0, text.indexOf(words)).split("\n").length,
+    async open(from = "", to = "") {
+      writeFileSync(path, text.replace(from, to));
+      await arcade.open(pathToFileURL(path).href);
+      await arcade.skip(0.2);
+    },
+  };
+}
+
+// A project's index.html is the same page, so these hold there too.
+test.describe("the page around a download", () => {
+  test("R works with Caps Lock, Ctrl+R is the browser's, and no key sticks", async ({
+    arcade,
+    page,
+  }) => {
+    const file = await downloadOf(arcade, "rock-dodge");
+    await file.open("p.setup =", "window.sketch = p; p.setup =");
+
+    await arcade.press("Q");
+    await expectDrawn(arcade, "final score 0");
+    for (const shortcut of ["Control+r", "Meta+r"]) {
+      await arcade.press(shortcut);
+      await expectDrawn(arcade, "final score 0");
+    }
+    await arcade.press("R");
+    await arcade.skip(0.2);
+    expect(await arcade.drawnText()).not.toContain("final score 0");
+
+    const isHeld = () =>
+      page.evaluate(() => [
+        sketch.keyIsDown(sketch.LEFT_ARROW),
+        sketch.keyIsPressed,
+      ]);
+    for (const hideTheRelease of [
+      () => page.mouse.click(600, 300, { button: "right" }),
+      () => arcade.press("Meta"),
+      () => page.evaluate(() => dispatchEvent(new Event("blur"))),
+    ]) {
+      await page.keyboard.down("ArrowLeft");
+      expect(await isHeld()).toEqual([true, true]);
+      await hideTheRelease();
+      expect(await isHeld()).toEqual([false, false]);
+      await page.keyboard.up("ArrowLeft");
+    }
+  });
+
+  test("a mistake is told with the student's own line", async ({
+    arcade,
+    errors,
+  }) => {
+    const file = await downloadOf(arcade, "drats");
+
+    // p5 throws the first from its own code, and the second from inside useText.
+    const fill = "p.fill(COLORS.paper)";
+    await file.open(fill, "p.fill(COLORS.papr)");
+    await expect(arcade.alert).toContainText(
+      `Line ${file.lineOf(fill)}: This value is not a valid color`,
+    );
+    const useText = '"large", COLORS.gold';
+    await file.open(useText, '"large", COLORS.gld');
+    await expect(arcade.alert).toContainText(
+      `(called from line ${file.lineOf(useText)})`,
+    );
+
+    await file.open(/(function display\(\) \{[^}]*)\}/, "$1");
+    await expect(arcade.alert).toHaveText(
+      /^Line \d+: Unexpected end of input\. Is a \} or a \) missing/,
+    );
+    await file.open("let score = 0", "let target = 0");
+    await expect(arcade.alert).toHaveText(
+      `Line ${file.lineOf("let score = 0")}: Identifier 'target' has already been declared`,
+    );
+    expect(errors.splice(0)).toHaveLength(4);
+
+    await file.open(
+      "p.setup =",
+      'p.preload = () => p.loadImage("my bird.png"); p.setup =',
+    );
+    await expect(arcade.alert).toContainText(
+      "my bird.png did not load. Check its name, and put it beside this page",
+    );
+    await arcade.page.goto("about:blank");
+    expect(errors.splice(0)).toContainEqual(
+      expect.stringContaining("bird.png"),
+    );
+  });
+
+  test.describe("on a large, dense screen", () => {
+    const size = { width: 1920, height: 1080 };
+    test.use({
+      viewport: size,
+      contextOptions: { screen: size },
+      deviceScaleFactor: 2,
+    });
+
+    test("the game is large and sharp, and has a description", async ({
+      arcade,
+      page,
+    }) => {
+      const file = await downloadOf(arcade, "drats");
+      await file.open();
+      await expectLargeAndSharp(page);
+      expect(
+        await page.getByRole("main", { name: "Drats" }).textContent(),
+      ).toContain("Two dice, the target");
+      await page.setViewportSize({ width: 360, height: 640 });
+      await expectLargeAndSharp(page);
+
+      await file.open("p.createCanvas", "p.pixelDensity(1); p.createCanvas");
+      await expect(page.locator("canvas:visible")).toHaveAttribute(
+        "width",
+        "800",
+      );
+    });
+  });
+});

@@ -1,237 +1,220 @@
-// The real sketch, played by its keys.
-import { beforeEach, describe, expect, test } from "vitest";
+// The rules of Drats, tested on the sketch by pressing its keys. The tests read
+// the dice that come up, so the dice may be rolled in any fair way.
+import { describe, expect, test } from "vitest";
 import { NO_TARGET } from "../../lib/drats";
 import { drats } from "../../sketches/drats/sketch";
 import { startSketch } from "./p5-stand-in";
 
-const TARGETS = [3, 4, 5, 6, 8, 9, 10, 12];
+const GAMES = 1000; // enough for even the rarest roll to come up
+const MOST_ROLLS = 6; // in one game
+const FACES = [1, 2, 3, 4, 5, 6];
 
-const NEW_GAME = {
-  target: NO_TARGET,
-  score: 0,
-  playing: true,
-  leftDie: 0,
-  rightDie: 0,
-  turns: [],
-};
-
-let game;
-beforeEach(() => {
-  game = startSketch(drats);
-});
-
-/** Presses Space, with chance arranged so that the dice give this total. */
-function roll(total) {
-  const left = Math.ceil(total / 2);
-  const right = total - left;
-  // A die shows n for the middle of the nth sixth of the numbers from 0 to 1.
-  game.chooseRandom([(left - 0.5) / 6, (right - 0.5) / 6]);
-  game.press(" ");
-
-  const dice = game.variables().leftDie + game.variables().rightDie;
-  expect(dice, "Space must roll both dice").toBe(total);
-}
-
-/** Starts a new game, and rolls these totals. */
-function play(totals) {
-  game = startSketch(drats);
-  for (const total of totals) roll(total);
-}
-
-/** Checks the variables that are named, and no others. */
-function expectGame(variables) {
-  expect(game.variables()).toMatchObject(variables);
-}
-
-describe("setup", () => {
+describe("the constructor of Die, restart and Die.reset", () => {
   test("a game starts with blank dice, no target and a score of 0", () => {
-    expectGame(NEW_GAME);
+    expectNewGame("At the start", startSketch(drats));
   });
 });
 
-describe("Die.roll", () => {
-  test("each die gives every value from 1 to 6, and no other", () => {
-    const left = new Set();
-    const right = new Set();
-    for (let i = 0; i < 500; i++) {
-      game.press("r");
-      game.press(" ");
-      left.add(game.variables().leftDie);
-      right.add(game.variables().rightDie);
-    }
-    expect(left).toEqual(new Set([1, 2, 3, 4, 5, 6]));
-    expect(right).toEqual(new Set([1, 2, 3, 4, 5, 6]));
-  });
-
-  test("each value gets a sixth of the random numbers", () => {
-    for (let value = 1; value <= 6; value++) {
-      game.press("r");
-      game.chooseRandom([(value - 0.999) / 6, (value - 0.001) / 6]);
-      game.press(" ");
-      expectGame({ leftDie: value, rightDie: value });
+describe("keyPressed and Die.roll", () => {
+  test("Space gives each die every value from 1 to 6, and no other", () => {
+    const rolls = rollsWhere(() => true);
+    for (const die of ["leftDie", "rightDie"]) {
+      const values = new Set(rolls.map(({ after }) => after[die]));
+      expect([...values].sort(), `The values of ${die}`).toEqual(FACES);
     }
   });
 
-  test("the left die is rolled first", () => {
-    game.chooseRandom([0, 0.999]);
-    game.press(" ");
-    expectGame({ leftDie: 1, rightDie: 6 });
+  test("each die is rolled on its own", () => {
+    const rolls = rollsWhere(() => true);
+    const differ = rolls.some(({ after }) => after.leftDie !== after.rightDie);
+    expect(differ, "The dice must sometimes differ").toBe(true);
   });
 });
 
 describe("updateScore, with no target", () => {
+  test("a roll that is not 2, 7 or 11 becomes the target", () => {
+    expectRule(
+      (roll, target) => target === NO_TARGET && ![2, 7, 11].includes(roll),
+      (roll) => ({ playing: true, target: roll }),
+    );
+  });
+
+  test("a 7 or an 11 is rolled again, and never becomes the target", () => {
+    expectRule(
+      (roll, target) => target === NO_TARGET && [7, 11].includes(roll),
+      () => ({ playing: true, target: NO_TARGET }),
+    );
+  });
+
   test("a 2 loses", () => {
-    play([2]);
-    expectGame({ target: NO_TARGET, score: 0, playing: false });
-  });
-
-  test("a 7 or an 11 changes nothing: the player rolls again", () => {
-    for (const total of [7, 11]) {
-      play([total]);
-      expectGame({ target: NO_TARGET, score: 0, playing: true });
-    }
-  });
-
-  test("any other roll becomes the target, and scores nothing", () => {
-    for (const total of TARGETS) {
-      play([total]);
-      expectGame({ target: total, score: 0, playing: true });
-    }
+    expectRule(
+      (roll, target) => target === NO_TARGET && roll === 2,
+      () => ({ playing: false }),
+    );
   });
 });
 
 describe("updateScore, with a target", () => {
-  test("a 7 or an 11 loses, and the score stays", () => {
-    for (const total of [7, 11]) {
-      play([5, 8, total]);
-      expectGame({ score: 8, playing: false });
-    }
+  test("a roll that is not 7, 11 or the target is added to the score", () => {
+    expectRule(
+      (roll, target) => target !== NO_TARGET && ![7, 11, target].includes(roll),
+      (roll, { target, score }) => ({
+        playing: true,
+        target,
+        score: score + roll,
+      }),
+    );
   });
 
-  test("rolling the target erases it, and the score stays", () => {
-    for (const target of TARGETS) {
-      play([target, 2, target]);
-      expectGame({ target: NO_TARGET, score: 2, playing: true });
-    }
+  test("rolling the target erases it", () => {
+    expectRule(
+      (roll, target) => roll === target,
+      () => ({ playing: true, target: NO_TARGET }),
+    );
   });
 
-  test("any other roll is added to the score, 2 included", () => {
-    for (const total of [2, 3, 4, 6, 8, 9, 10, 12]) {
-      play([5, 8, total]);
-      expectGame({ target: 5, score: 8 + total, playing: true });
-    }
-  });
-});
-
-describe("updateScore, in a whole game", () => {
-  test("a 2 loses after the target was erased", () => {
-    play([5]);
-    expectGame({ target: 5 });
-    roll(5);
-    expectGame({ target: NO_TARGET, playing: true });
-    roll(2);
-    expectGame({ playing: false });
-  });
-
-  test("after the target was erased, a new one can be set", () => {
-    play([5, 8, 5, 9]);
-    expectGame({ target: 9, score: 8, playing: true });
-  });
-
-  test("the rolls 7, 5, 8, 2, 5, 11, 2 lose with a score of 10", () => {
-    roll(7);
-    expectGame({ target: NO_TARGET, score: 0, playing: true });
-    roll(5);
-    expectGame({ target: 5, score: 0, playing: true });
-    roll(8);
-    expectGame({ target: 5, score: 8, playing: true });
-    roll(2);
-    expectGame({ target: 5, score: 10, playing: true });
-    roll(5);
-    expectGame({ target: NO_TARGET, score: 10, playing: true });
-    roll(11);
-    expectGame({ target: NO_TARGET, score: 10, playing: true });
-    roll(2);
-    expectGame({ target: NO_TARGET, score: 10, playing: false });
-  });
-
-  test("each roll joins turns, with the target that it was rolled against", () => {
-    play([5, 8, 5]);
-    expect(game.variables().turns).toEqual([
-      { roll: 5, target: NO_TARGET, verdict: "set target" },
-      { roll: 8, target: 5, verdict: "add to score" },
-      { roll: 5, target: 5, verdict: "erase target" },
-    ]);
+  test("a 7 or an 11 loses", () => {
+    expectRule(
+      (roll, target) => target !== NO_TARGET && [7, 11].includes(roll),
+      () => ({ playing: false }),
+    );
   });
 });
 
-describe("restart", () => {
+describe("keyPressed, restart and Die.reset", () => {
+  test("after a loss, Space does nothing", () => {
+    const game = gameWhere(({ playing }) => !playing);
+    const lost = stateOf(game);
+    for (let i = 0; i < 20; i++) {
+      game.press(" ");
+      expectState("After Space in a game that was lost", stateOf(game), lost);
+    }
+  });
+
   test("R starts a new game in the middle of one", () => {
-    play([5, 8]);
+    const game = gameWhere(isScoring);
     game.press("r");
-    expectGame(NEW_GAME);
+    expectNewGame("After R", game);
   });
 
-  test("R starts a new game after a loss, and Space rolls again", () => {
-    play([5, 8, 7]);
+  test("R starts a new game after a loss", () => {
+    const game = gameWhere(({ playing, score }) => !playing && score > 0);
     game.press("r");
-    expectGame(NEW_GAME);
-    roll(6);
-    expectGame({ target: 6 });
+    expectNewGame("After R", game);
   });
 });
 
-describe("keyPressed", () => {
-  test("Space does nothing after a loss", () => {
-    play([2]);
-    game.chooseRandom([0.5, 0.5]);
-    game.press(" ");
-    expectGame({ leftDie: 1, rightDie: 1, target: NO_TARGET, playing: false });
-  });
-
-  test("holding Space down rolls only once", () => {
-    play([5]);
-    game.press(" ", true);
-    expect(game.variables().turns).toHaveLength(1);
-  });
-
-  test("R works with Caps Lock on", () => {
-    play([5, 8]);
-    game.press("R");
-    expectGame(NEW_GAME);
-  });
-
-  test("any other key does nothing", () => {
-    play([5]);
-    game.press("x");
-    game.press("Enter");
-    expect(game.variables().turns).toHaveLength(1);
-  });
-});
-
-describe("draw", () => {
-  test('with no target, it shows "no target" and the score', () => {
-    play([5, 8, 5]);
-    expect(game.drawnText()).toContain("no target");
-    expect(game.drawnText()).toContain("score 8");
+describe("displayWords", () => {
+  test('with no target, it shows "no target"', () => {
+    const words = wordsOf(startSketch(drats));
+    expect(words).toContain("no target");
+    expect(words).not.toContain("you lose");
   });
 
   test("with a target, it shows the target and the score", () => {
-    play([5, 8]);
-    expect(game.drawnText()).toContain("target 5");
-    expect(game.drawnText()).toContain("score 8");
+    const game = gameWhere((it) => isScoring(it) && it.score !== it.target);
+    const { target, score, turns } = game.variables();
+    turns?.splice(0); // or the list of rolls would show the same numbers
+
+    const words = wordsOf(game);
+    const numbers = words.match(/\d+/g) ?? [];
+    expect(numbers, "The target must be shown").toContain(String(target));
+    expect(numbers, "The score must be shown").toContain(String(score));
+    expect(words).not.toContain("no target");
+    expect(words).not.toContain("you lose");
   });
 
-  test('after a loss, "you lose" replaces "no target", and the score stays', () => {
-    play([5, 8, 5, 2]);
-    expect(game.drawnText()).toContain("you lose");
-    expect(game.drawnText()).not.toContain("no target");
-    expect(game.drawnText()).toContain("score 8");
-  });
-
-  test("it lists the last five rolls, newest first", () => {
-    play([5, 3, 4, 6, 8, 8]);
-    const numbers = game.drawnText().filter((text) => Number(text) > 0);
-    expect(numbers).toEqual(["8", "8", "6", "4", "3"]);
+  test('after a loss, it shows "you lose"', () => {
+    const game = gameWhere(({ playing }) => !playing);
+    expect(wordsOf(game)).toContain("you lose");
   });
 });
+
+describe("the constructor of Die", () => {
+  test("each die is drawn at the place and the size that it was given", () => {
+    const [left, right] = startSketch(drats).drawnSquares();
+    expect(left).toEqual({ x: 70, y: 160, size: 170 });
+    expect(right).toEqual({ x: 280, y: 160, size: 170 });
+  });
+});
+
+/** The variables that the rules are about. */
+function stateOf(game) {
+  const { playing, target, score, leftDie, rightDie } = game.variables();
+  // Any number that two dice cannot total may stand for "no target".
+  return {
+    playing,
+    target: target < 2 ? NO_TARGET : target,
+    score,
+    leftDie,
+    rightDie,
+  };
+}
+
+function isScoring({ playing, target, score }) {
+  return playing && target !== NO_TARGET && score > 0;
+}
+
+/** All that the game shows, in small letters. */
+function wordsOf(game) {
+  return game.drawnText().join(" ").toLowerCase();
+}
+
+/** Plays many games, and returns the rolls that pass a test of total and target. */
+function rollsWhere(applies) {
+  const rolls = [];
+  for (let i = 0; i < GAMES; i++) {
+    const game = startSketch(drats);
+    for (let n = 0; n < MOST_ROLLS && stateOf(game).playing; n++) {
+      const before = stateOf(game);
+      game.press(" ");
+      const after = stateOf(game);
+      const roll = after.leftDie + after.rightDie;
+      if (applies(roll, before.target)) rolls.push({ roll, before, after });
+    }
+  }
+  return rolls;
+}
+
+/** Plays until a game's variables pass a test, and returns that game. */
+function gameWhere(isWanted) {
+  for (let i = 0; i < GAMES; i++) {
+    const game = startSketch(drats);
+    for (let n = 0; n < MOST_ROLLS; n++) {
+      game.press(" ");
+      if (isWanted(stateOf(game))) return game;
+    }
+  }
+  throw new Error(`This never happened in ${GAMES} games.`);
+}
+
+/** Checks every roll that a rule applies to. The score stays, unless it is named. */
+function expectRule(applies, result) {
+  const rolls = rollsWhere(applies);
+  expect(rolls.length, "Such a roll must come up").toBeGreaterThan(0);
+  for (const { roll, before, after } of rolls) {
+    const { target, score } = before;
+    const aim = target === NO_TARGET ? "no target" : `target ${target}`;
+    const when = `After a roll of ${roll} with ${aim} and score ${score}`;
+    expectState(when, after, { score, ...result(roll, before) });
+  }
+}
+
+function expectNewGame(when, game) {
+  expectState(when, stateOf(game), {
+    playing: true,
+    target: NO_TARGET,
+    score: 0,
+    leftDie: 0,
+    rightDie: 0,
+  });
+}
+
+/** Fails with a sentence, such as "After R, score is 8. It should be 0." */
+function expectState(when, state, right) {
+  for (const [name, value] of Object.entries(right)) {
+    if (state[name] !== value) {
+      expect.fail(`${when}, ${name} is ${state[name]}. It should be ${value}.`);
+    }
+  }
+}

@@ -1,6 +1,14 @@
 // The built sketch-arcade command, run as a user would run it.
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
@@ -18,6 +26,30 @@ afterEach(() => removeFolder(folder));
 
 const arcade = (...args) => run(folder, [COMMAND, ...args]);
 const read = (...path) => readFileSync(join(...path), "utf8");
+const isWindows = process.platform === "win32";
+
+/** Runs the command after a script that upsets it. A hang gives no status. */
+function arcadeAfter(script, args, command = COMMAND) {
+  const first = `data:text/javascript,${encodeURIComponent(script)}`;
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ["--import", first, command, ...args],
+    { cwd: folder, encoding: "utf8", timeout: 30_000, killSignal: "SIGKILL" },
+  );
+  return { status, lines: stderr.trim().split("\n") };
+}
+
+/** A script that runs a statement just before the third file is written. */
+const atThirdFile = (statement) => `
+  import fs from "node:fs";
+  import { syncBuiltinESMExports } from "node:module";
+  const { writeFileSync } = fs;
+  let count = 0;
+  fs.writeFileSync = (...args) => {
+    if (++count === 3) ${statement};
+    writeFileSync(...args);
+  };
+  syncBuiltinESMExports();`;
 
 test("--help and --version", () => {
   expect(arcade("--help")).toMatchObject({
@@ -37,9 +69,11 @@ test("new writes the starter, laid out as ours is, with five packages", () => {
     "index.html",
     "lib",
     "package.json",
+    "public",
     "sketches",
     "tests",
     "tsconfig.json",
+    "vite.config.js",
   ]);
   const { name, dependencies, devDependencies } = JSON.parse(
     read(project, "package.json"),
@@ -112,6 +146,65 @@ test("a file, or a folder that is not empty, is left as it was", () => {
     "mine",
     "mine",
   ]);
+});
+
+test.skipIf(isWindows)("Ctrl+C during new leaves nothing half written", () => {
+  const filesOf = (name) =>
+    readdirSync(join(folder, name), { recursive: true }).sort();
+  arcade("new", "calm");
+  arcadeAfter(atThirdFile('process.kill(process.pid, "SIGINT")'), ["new", "a"]);
+  expect(filesOf("a")).toEqual(filesOf("calm"));
+});
+
+test("a disk that fills up gives one line, and nothing is left", () => {
+  const script = atThirdFile('throw new Error("no space left")');
+  expect(arcadeAfter(script, ["new", "a"])).toEqual({
+    status: 1,
+    lines: ['sketch-arcade: "a" could not be written: no space left'],
+  });
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test.skipIf(isWindows)("a folder that cannot be read gives one line", () => {
+  // Root can read any folder, so the command runs as an ordinary user, from a copy.
+  const script = "if (process.getuid() === 0) process.setuid(65534);";
+  const copy = join(folder, "command.mjs");
+  copyFileSync(COMMAND, copy);
+  chmodSync(folder, 0o755);
+  mkdirSync(join(folder, "locked"), { mode: 0 });
+  const result = arcadeAfter(script, ["new", "locked"], copy);
+  chmodSync(join(folder, "locked"), 0o700);
+  expect(result).toEqual({
+    status: 1,
+    lines: [expect.stringMatching(/"locked" could not .*permission denied/)],
+  });
+});
+
+test.skipIf(isWindows)(
+  "a current folder that was deleted gives one line",
+  () => {
+    const script = `
+    import { mkdirSync, rmdirSync } from "node:fs";
+    mkdirSync("gone");
+    process.chdir("gone");
+    rmdirSync("../gone");`;
+    expect(arcadeAfter(script, ["new", "a"])).toEqual({
+      status: 1,
+      lines: [expect.stringContaining("The current folder no longer exists")],
+    });
+    expect(readdirSync(folder)).toEqual([]);
+  },
+);
+
+test("a project names the versions of Node that its tools run on, and no command has &&", () => {
+  const { output } = arcade("new", "a");
+  const readme = read(folder, "a/README.md");
+  const { engines } = JSON.parse(read(folder, "a/package.json"));
+  expect(engines).toEqual({ node: "^20.19 || ^22.13 || >=24" });
+  for (const version of engines.node.match(/[\d.]+/g))
+    expect(readme).toContain(version);
+  // Windows PowerShell 5.1 does not have &&.
+  expect(output + readme).not.toContain("&&");
 });
 
 test("a port in use is named", async () => {

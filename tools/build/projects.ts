@@ -1,14 +1,30 @@
 // Makes the projects that "sketch-arcade new" writes, from our real sources.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { EXERCISES } from "../../gallery/exercises/all.ts";
+import type { Exercise } from "../../gallery/exercises/exercise.ts";
 import manifest from "../../package.json" with { type: "json" };
 import type { Files, Projects } from "../cli/projects.ts";
-import { emptyFunctions, EXERCISES, type Exercise } from "./exercise.ts";
+import { emptyFunctions } from "./exercise.ts";
 import { sketchName } from "./functions.ts";
 import { parseFile, shortPath, withImports } from "./imports.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+type Assignment = Pick<Exercise, "task" | "functions">;
+
+/** The page's exercises, and the starter's, which only a project has. */
+export const ASSIGNMENTS = new Map<string, Assignment>([
+  ...EXERCISES,
+  [
+    "starter",
+    {
+      task: "Decide when the basket catches a star. The comment above the empty function says what it must do.",
+      functions: { "lib/starter.ts": ["isCaught"] },
+    },
+  ],
+]);
 
 export function makeProjects(): Projects {
   const projects: Projects = {};
@@ -17,7 +33,7 @@ export function makeProjects(): Projects {
     // A project's main.ts hands p5 a function, so the sketch must export one.
     const sketch = existsSync(path) && sketchName(parseFile(path));
     if (!sketch) continue;
-    const exercise = EXERCISES[game];
+    const exercise = ASSIGNMENTS.get(game);
     projects[game] = {
       whole: projectFiles(game, sketch),
       exercise: exercise && projectFiles(game, sketch, exercise),
@@ -29,43 +45,76 @@ export function makeProjects(): Projects {
 function projectFiles(
   game: string,
   sketch: string,
-  exercise?: Exercise,
+  exercise?: Assignment,
 ): Files {
   const files: Files = {};
-  const sources = withImports(sketchPathOf(game));
-  for (const [fullPath, source] of sources) {
+  for (const [fullPath, source] of withImports(sketchPathOf(game))) {
     const path = shortPath(ROOT, fullPath);
     files[path] = emptyFunctions(source, path, exercise?.functions[path] ?? []);
-    const test = `tests/lib/${basename(path, ".ts")}.test.ts`;
-    if (path.startsWith("lib/") && existsSync(join(ROOT, test)))
-      files[test] = ours(test);
   }
+  const tests = exercise
+    ? exerciseTests(game)
+    : allTests(game, Object.keys(files));
+  for (const path of tests.flatMap(withHelpers)) files[path] = ours(path);
 
   const fillings: Record<string, string> = {
     game,
     sketch,
+    title: "{{name}}",
+    gameScript: "",
+    startScripts: template("start-scripts.html").trim(),
     rules: `lib/${game}.ts` in files ? `lib/${game}.ts` : "lib/",
     licence: ours("LICENSE").trim(),
-    ...(exercise && exerciseLists(exercise)),
+    ...(exercise && {
+      assignment: exercise.task,
+      functions: functionList(exercise),
+    }),
   };
   /** Fills the blanks of a template, but for the name, which the user gives. */
-  function fill(template: string): string {
-    const text = ours(`tools/build/templates/${template}.txt`);
+  function fill(text: string): string {
     return text.replace(
       /\{\{(\w+)\}\}/g,
       (blank, word: string) => fillings[word] ?? blank,
     );
   }
-  fillings.task = fill(exercise ? "task-exercise.md" : "task-change.md").trim();
+  const task = template(exercise ? "task-exercise.md" : "task-change.md");
+  fillings.task = fill(task).trim();
 
   return {
     ...files,
-    "README.md": fill("README.md"),
-    "index.html": fill("index.html"),
-    "sketches/main.ts": fill("main.ts"),
-    "tsconfig.json": fill("tsconfig.json"),
+    "README.md": fill(template("README.md")),
+    "index.html": fill(ours("gallery/compile/copy/page.html")),
+    "public/.gitkeep": "",
+    "sketches/main.ts": fill(template("main.ts")),
+    "tsconfig.json": template("tsconfig.json"),
+    "vite.config.js": template("vite.config.js"),
     "package.json": packageJson(exercise !== undefined),
   };
+}
+
+/** The tests of the sketch, and of each file of lib that it uses. */
+function allTests(game: string, paths: string[]): string[] {
+  return [
+    ...paths.map((path) => `tests/${path.replace(/\.ts$/, ".test.ts")}`),
+    `tests/sketches/${game}.test.ts`,
+    `tests/sketches/${game}-details.test.ts`,
+  ].filter(exists);
+}
+
+/**
+ * Only the tests of what the student writes. Where the sketch has tests, they
+ * take the place of lib's, so that the rules may be written in either file.
+ */
+function exerciseTests(game: string): string[] {
+  const ofSketch = `tests/sketches/${game}.test.ts`;
+  return [exists(ofSketch) ? ofSketch : `tests/lib/${game}.test.ts`];
+}
+
+/** A test, and the files of tests/ that it imports. */
+function withHelpers(test: string): string[] {
+  return [...withImports(join(ROOT, test)).keys()]
+    .map((path) => shortPath(ROOT, path))
+    .filter((path) => path.startsWith("tests/"));
 }
 
 function sketchPathOf(game: string): string {
@@ -76,17 +125,20 @@ function ours(path: string): string {
   return readFileSync(join(ROOT, path), "utf8");
 }
 
-function exerciseLists({
-  functions,
-  checks,
-}: Exercise): Record<string, string> {
-  const steps = Object.entries(functions).flatMap(([path, names]) =>
-    names.map((name) => `\`${name}\`, in \`${path}\``),
-  );
-  return {
-    functions: steps.map((step, index) => `${index + 1}. ${step}`).join("\n"),
-    checks: checks.map((check) => `- ${check}`).join("\n"),
-  };
+function exists(path: string): boolean {
+  return existsSync(join(ROOT, path));
+}
+
+function template(name: string): string {
+  return ours(`tools/build/templates/${name}.txt`);
+}
+
+function functionList({ functions }: Assignment): string {
+  return Object.entries(functions)
+    .flatMap(([path, names]) =>
+      names.map((name) => `- \`${name}\`, in \`${path}\``),
+    )
+    .join("\n");
 }
 
 function packageJson(isExercise: boolean): string {
@@ -102,7 +154,7 @@ function packageJson(isExercise: boolean): string {
       start: "vite --open",
       // An exercise stops at its first failure, which is the next thing to do.
       test: `tsc && vitest run${isExercise ? " --bail=1" : ""}`,
-      build: "vite build --base=./",
+      build: "vite build",
     },
     dependencies: pinned("p5"),
     devDependencies: pinned("@types/p5", "typescript", "vite", "vitest"),

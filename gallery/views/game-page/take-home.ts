@@ -1,9 +1,9 @@
+import { downloadPage } from "../../compile/copy/download-page";
 import { CodeError } from "../../compile/files";
 import type { Workbench } from "../../work/workbench";
-import { byId, element } from "../dom";
+import { byId } from "../dom";
 import { download } from "../download";
 import { copyText } from "./clipboard";
-import template from "./download.html?raw";
 import { notify } from "./notice";
 
 /** The section under the game: its JavaScript, its file and its project. */
@@ -35,7 +35,10 @@ export function addTakeHome(workbench: Workbench): void {
   );
   onClick("download", (javascript) => {
     const { name, isChanged } = workbench;
-    const page = downloadPage(name, javascript, byId("p5-library").textContent);
+    const page = downloadPage(name, javascript, {
+      script: byId("p5-library").textContent,
+      licence: byId("p5-licence").textContent,
+    });
     download(isChanged ? name : exhibit.name, "html", "text/html", page);
   });
 
@@ -45,17 +48,4 @@ export function addTakeHome(workbench: Workbench): void {
     byId("take-home").scrollIntoView();
     byId("copy-javascript").focus();
   });
-}
-
-/** One HTML file that plays a game: its JavaScript at the top, p5 at the end. */
-function downloadPage(title: string, javascript: string, p5: string): string {
-  const fillings: Record<string, string> = {
-    title: element("p", {}, title).innerHTML,
-    game: javascript.replace(/<(?=\/script|!--)/gi, "\\x3C"),
-    p5,
-  };
-  return template.replace(
-    /\{\{(\w+)\}\}/g,
-    (_, name: string) => fillings[name],
-  );
 }
