@@ -100,7 +100,7 @@ test("from the npm pack tarball, to a project that installs, starts, tests and b
   addBird(project);
   await withServer(project, "npm start", async (address) => {
     // A build would leave the picture out, so it must not load now either.
-    await arcade.open(address);
+    await arcade.page.goto(address);
     await expect(arcade.alert).toHaveText(
       "bird.png did not load. Check its name, and put it in the folder public.",
     );

@@ -230,7 +230,7 @@ async function downloadOf(arcade, game) {
     lineOf: (words) => text.slice(0, text.indexOf(words)).split("\n").length,
     async open(from = "", to = "") {
       writeFileSync(path, text.replace(from, to));
-      await arcade.open(pathToFileURL(path).href);
+      await arcade.page.goto(pathToFileURL(path).href);
       await arcade.skip(0.2);
     },
   };
