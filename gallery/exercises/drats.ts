@@ -27,12 +27,16 @@ const DICE = ["leftDie", "rightDie"] as const;
 const FACES = [1, 2, 3, 4, 5, 6];
 /** Enough for every rule to come up, however the dice are rolled. */
 const GAMES = 400;
+/** With this many, fair dice seem unfair less than once in 100,000 times. */
+const ROLLS_COUNTED = 400;
 const ONE_GAME = [
   { key: " ", steps: 6 },
   { key: "r", steps: 1 },
 ];
 
 const hasTarget = ({ target }: State): boolean => target >= 2;
+const areDice = (state: State): boolean =>
+  DICE.every((die) => FACES.includes(state[die].value));
 const isRoll = ({ key, before }: Step<State>): boolean =>
   key === " " && before.playing === true;
 
@@ -44,12 +48,12 @@ function rule(
 ): Check<State> {
   return {
     title,
-    write: "updateScore",
+    write: ["updateScore"],
     judge(step): Finding {
       const { before, after } = step;
       const roll = after.leftDie.value + after.rightDie.value;
-      const areDice = DICE.every((die) => FACES.includes(after[die].value));
-      if (!isRoll(step) || !areDice || !applies(roll, before)) return undefined;
+      if (!isRoll(step) || !areDice(after) || spoiltBy(step)) return undefined;
+      if (!applies(roll, before)) return undefined;
       const state = hasTarget(before) ? `target ${before.target}` : "no target";
       const when = `After a roll of ${roll} with ${state} and score ${before.score}`;
       return sameState(when, after, { ...before, ...changes(roll, before) });
@@ -74,30 +78,44 @@ function sameState(
   );
 }
 
-/** Passes once each die has shown each face, and they have been seen to differ. */
-function everyFace(): Check<State> {
-  let seen = new Set<string>();
+/** Counts the faces that come up, and judges them once there are enough. */
+function fairDice(): Check<State> {
+  let rolls: State[] = [];
   return {
-    title: "Each die can show 1 to 6",
-    write: "Die.roll",
-    judge({ number, after }): Finding {
-      if (number === 0) seen = new Set();
-      for (const die of DICE) seen.add(`${die} ${after[die].value}`);
-      if (after.leftDie.value !== after.rightDie.value) seen.add("unlike");
-      const hasRolled = FACES.some((face) => seen.has(`leftDie ${face}`));
-      if (number !== 700 || !hasRolled) return undefined;
-      const when = "After 100 games";
+    title: "Each die shows 1 to 6 fairly",
+    write: ["Die.roll", "keyPressed"],
+    judge(step): Finding {
+      if (step.number === 0) rolls = [];
+      if (!isRoll(step) || !areDice(step.after)) return undefined;
+      if (rolls.push(step.after) !== ROLLS_COUNTED) return undefined;
+      const when = `After ${ROLLS_COUNTED} rolls`;
       for (const die of DICE) {
-        const face = FACES.find((it) => !seen.has(`${die} ${it}`));
+        const face = FACES.find((it) =>
+          rolls.every((roll) => roll[die].value !== it),
+        );
         if (face)
           return `${when}, ${die}.value has never been ${face}. It should take every value from 1 to 6.`;
       }
+      if (rolls.every((it) => it.leftDie.value === it.rightDie.value))
+        return `${when}, the dice have always been alike. Each should be rolled on its own.`;
+      // Rounding to the nearest gives 1 and 6 a fifth of the faces, not a third.
+      const faces = rolls.flatMap((roll) => DICE.map((die) => roll[die].value));
+      const ends = faces.filter((face) => face === 1 || face === 6).length;
       return (
-        seen.has("unlike") ||
-        `${when}, the dice have always been alike. Each should be rolled on its own.`
+        ends > faces.length * 0.26 ||
+        `${when}, only ${ends} of ${faces.length} faces were a 1 or a 6. It should be about a third of them.`
       );
     },
   };
+}
+
+/** If roll returns nothing, the total is not a number, and no rule can be judged. */
+function spoiltBy({ before, after }: Step<State>): string | undefined {
+  return (["target", "score"] as const).find(
+    (name) =>
+      after[name] === null && // NaN travels as null
+      (name === "score" || before.target === 0),
+  );
 }
 
 function shows(
@@ -114,7 +132,7 @@ function shows(
 }
 
 export const drats: Exercise<State> = {
-  task: "Write the dice game Drats. Space rolls two dice, and R starts again. With no target, a 2 loses, a 7 or an 11 is rolled again, and any other total becomes the target. With a target, a 7 or an 11 loses, the target itself erases the target, and any other total is added to the score. The comment above each empty function says what it must do. You need not use judgeRoll or turns.",
+  task: 'Write the dice game Drats. Space rolls two dice, and R (the key "r") starts again. With no target, a 2 loses, a 7 or an 11 is rolled again, and any other total becomes the target. With a target, a 7 or an 11 loses, the target itself erases the target, and any other total is added to the score. The comment above each empty function says what it must do. You need not use judgeRoll or turns.',
   functions: {
     "sketches/drats/sketch.ts": [
       "new Die",
@@ -133,7 +151,7 @@ export const drats: Exercise<State> = {
   checks: [
     {
       title: "A new die has its place, and is blank",
-      write: "the constructor of Die",
+      write: ["new Die"],
       judge({ number, after: { leftDie, rightDie } }): Finding {
         if (number > 0) return undefined;
         const when = "At the start";
@@ -159,9 +177,12 @@ export const drats: Exercise<State> = {
     },
     {
       title: "Space rolls both dice",
-      write: "keyPressed and Die.roll",
+      write: ["Die.roll", "keyPressed"],
       judge(step): Finding {
         if (!isRoll(step)) return undefined;
+        const spoilt = spoiltBy(step);
+        if (spoilt)
+          return `After Space, ${spoilt} is not a number. The total should be one, so roll should return the die's value.`;
         const die = DICE.find(
           (name) => !FACES.includes(step.after[name].value),
         );
@@ -176,7 +197,7 @@ export const drats: Exercise<State> = {
         );
       },
     },
-    everyFace(),
+    fairDice(),
     rule(
       "A roll sets the target",
       (roll, before) => !hasTarget(before) && ![2, 7, 11].includes(roll),
@@ -210,7 +231,7 @@ export const drats: Exercise<State> = {
     ),
     {
       title: "After a loss, Space does nothing",
-      write: "keyPressed",
+      write: ["keyPressed"],
       judge({ key, before, after }): Finding {
         if (key !== " " || before.playing !== false) return undefined;
         const when = "After Space in a game that was lost";
@@ -224,7 +245,7 @@ export const drats: Exercise<State> = {
     },
     {
       title: "R starts a new game",
-      write: "restart",
+      write: ["restart", "keyPressed"],
       judge({ key, before, after }): Finding {
         const wasBegun =
           hasTarget(before) || before.score !== 0 || !before.playing;
@@ -238,7 +259,7 @@ export const drats: Exercise<State> = {
     },
     {
       title: "R makes both dice blank",
-      write: "Die.reset",
+      write: ["Die.reset", "restart"],
       judge({ key, before, after }): Finding {
         if (key !== "r" || !before.leftDie.value) return undefined;
         return allOf(
@@ -250,9 +271,9 @@ export const drats: Exercise<State> = {
     },
     {
       title: 'It shows "no target"',
-      write: "displayWords",
+      write: ["displayWords"],
       judge({ after, text }): Finding {
-        if (!after.playing) return undefined;
+        if (!after.playing || after.target === null) return undefined;
         const when = hasTarget(after)
           ? `With target ${after.target}`
           : "With no target";
@@ -267,7 +288,7 @@ export const drats: Exercise<State> = {
     },
     {
       title: "It shows the target and the score",
-      write: "displayWords",
+      write: ["displayWords"],
       judge({ after, text }): Finding {
         if (!after.playing || !hasTarget(after)) return undefined;
         const when = `With target ${after.target} and score ${after.score}`;
@@ -283,7 +304,7 @@ export const drats: Exercise<State> = {
     },
     {
       title: 'It shows "you lose"',
-      write: "displayWords",
+      write: ["displayWords"],
       judge({ after, text }): Finding {
         const when = after.playing ? "While playing is true" : "After a loss";
         const finding = shows(

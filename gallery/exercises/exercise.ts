@@ -18,8 +18,8 @@ export interface Exercise<State = unknown> {
 export interface Check<State = unknown> {
   /** The rule, in a few words. */
   title: string;
-  /** The function that makes it hold. */
-  write: string;
+  /** The functions that make it hold, in the order to write them. */
+  write: string[];
   judge(step: Step<State>): Finding;
 }
 
@@ -83,5 +83,7 @@ export function allOf(...findings: Finding[]): Finding {
 function inWords(value: unknown): string {
   if (value === null) return "not a number"; // NaN travels as null
   if (typeof value === "number") return String(Number(value.toPrecision(10)));
+  // A function with no brackets after it, added to a number, makes long text.
+  if (typeof value === "string" && value.length > 30) return "text";
   return value === undefined ? "undefined" : JSON.stringify(value).slice(0, 40);
 }

@@ -11,7 +11,7 @@ export interface Film {
 
 export interface Verdict {
   title: string;
-  write: string;
+  write: string[];
   /** Left out if the check passes. */
   fault?: Fault;
 }
@@ -21,11 +21,13 @@ export interface Fault {
   /** Which of the exercise's plays shows it, and at which step. */
   play: number;
   step: number;
+  /** Where an error was thrown. */
+  place?: Place;
   /** The rule never came up, because of some other fault. */
   isUnreached?: boolean;
 }
 
-const RUNS = { title: "The game runs with no error", write: "" };
+const RUNS = { title: "The game runs with no error", write: [] };
 
 /** What each check is called, in order. */
 export function titlesOf({ checks }: Exercise): string[] {
@@ -78,7 +80,7 @@ function errorIn(films: Film[]): Fault | undefined {
   if (!failure) return undefined;
   const { place, message, step } = failure;
   const where = place ? `${place.path}, line ${place.line}: ` : "";
-  return { sentence: where + message, play, step };
+  return { sentence: where + message, play, step, place };
 }
 
 function stepsOf(

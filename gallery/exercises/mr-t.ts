@@ -2,6 +2,7 @@ import {
   allOf,
   isNear,
   shouldBe,
+  type Check,
   type Exercise,
   type Finding,
   type Step,
@@ -28,12 +29,16 @@ function rightOf({ number, before, after, key }: Step<State>) {
   const slowed = Math.max(0, before.v - drag);
   const pushed = (v: number): number =>
     key === UP && v < thrustMax ? v + thrustSpeed : v;
+  const moved = before.y - after.y;
   return {
-    when: `With v ${Number(before.v.toPrecision(10))} and ↑ ${key === UP ? "held" : "up"}, one step later`,
+    when: `With v ${Number(before.v.toPrecision(10))} and ${key === UP ? "↑" : "no key"} held, one step later`,
     slowed,
     v: pushed(slowed),
     /** Drag has checks of its own, so a mistake in it is not counted against another rule. */
     speeds: [slowed, before.v, before.v - drag],
+    /** What drag left of v, to judge by the move, and by v afterwards. */
+    moved,
+    kept: key === UP ? [after.v, after.v - thrustSpeed] : [after.v],
     pushed,
     back: before.y - slowed + HALF_TRAIN,
     hasWrapped: after.stop !== before.stop || after.finished,
@@ -50,6 +55,26 @@ function during(
   return (step: Step<State>): Finding => {
     const right = rightOf(step);
     return right && judge(right, step);
+  };
+}
+
+/** A wrap hides what drag did, so it is judged only if drag was right the step before. */
+function keepsSpeed(): Check<State> {
+  let wasDragRight = false;
+  return {
+    title: "It keeps its speed from stop to stop",
+    write: ["checkBoundary"],
+    judge: during(
+      ({ v, speeds, moved, pushed, hasWrapped }, { before, after }) => {
+        if (!hasWrapped) wasDragRight = speeds.some((it) => isNear(moved, it));
+        if (!hasWrapped || !wasDragRight || after.finished) return undefined;
+        const when = `After the train leaves stop ${before.stop}`;
+        return (
+          speeds.some((it) => isNear(after.v, pushed(it))) ||
+          shouldBe(when, "v", after.v, v)
+        );
+      },
+    ),
   };
 }
 
@@ -86,13 +111,17 @@ export const mrT: Exercise<State> = {
   checks: [
     {
       title: "↑ adds thrustSpeed to v",
-      write: "applyThrust",
+      write: ["applyThrust"],
       judge: during(
-        ({ when, v, speeds, pushed, hasWrapped }, { key, before, after }) => {
+        (
+          { when, v, speeds, moved, pushed, hasWrapped },
+          { key, before, after },
+        ) => {
           if (key !== UP || hasWrapped || before.v >= before.settings.thrustMax)
             return undefined;
           return (
             speeds.some((it) => isNear(after.v, pushed(it))) ||
+            (moved > 0 && isNear(after.v, pushed(moved))) ||
             shouldBe(when, "v", after.v, v)
           );
         },
@@ -100,10 +129,11 @@ export const mrT: Exercise<State> = {
     },
     {
       title: "At thrustMax, ↑ adds nothing",
-      write: "applyThrust",
+      write: ["applyThrust"],
       judge: during(
-        ({ when, v, slowed, hasWrapped }, { key, before, after }) => {
-          if (key !== UP || hasWrapped || slowed < before.settings.thrustMax)
+        ({ when, v, slowed, moved, hasWrapped }, { key, before, after }) => {
+          const speed = moved > 0 ? Math.min(moved, slowed) : slowed;
+          if (key !== UP || hasWrapped || speed < before.settings.thrustMax)
             return undefined;
           return after.v <= before.v || shouldBe(when, "v", after.v, v);
         },
@@ -111,11 +141,15 @@ export const mrT: Exercise<State> = {
     },
     {
       title: "The train moves up by v",
-      write: "moveTrain",
+      write: ["moveTrain"],
       judge: during(
-        ({ when, slowed, speeds, hasWrapped }, { before, after }) => {
+        (
+          { when, slowed, speeds, moved, kept, hasWrapped },
+          { before, after },
+        ) => {
           if (slowed === 0 || hasWrapped) return undefined;
-          const isRight = speeds.some((it) => isNear(after.y, before.y - it));
+          const isRight =
+            moved > 0 && [...speeds, ...kept].some((it) => isNear(moved, it));
           return (
             isRight ||
             shouldBe(
@@ -130,14 +164,16 @@ export const mrT: Exercise<State> = {
     },
     {
       title: "Drag takes drag from v",
-      write: "applyDrag",
-      judge: during(({ when, v, slowed, hasWrapped }, { after }) =>
-        slowed > 0 && !hasWrapped ? shouldBe(when, "v", after.v, v) : undefined,
+      write: ["applyDrag"],
+      judge: during(({ when, v, slowed, hasWrapped }, { key, after }) =>
+        key !== UP && slowed > 0 && !hasWrapped
+          ? shouldBe(when, "v", after.v, v)
+          : undefined,
       ),
     },
     {
       title: "Drag stops at 0",
-      write: "applyDrag",
+      write: ["applyDrag"],
       judge: during(({ when, slowed }, { key, before, after }) =>
         slowed === 0 && key !== UP && before.y !== 400
           ? shouldBe(when, "v", after.v, 0)
@@ -146,7 +182,7 @@ export const mrT: Exercise<State> = {
     },
     {
       title: "The stop stays until the train has left",
-      write: "checkBoundary",
+      write: ["checkBoundary"],
       judge: during(({ back, hasWrapped }, { before, after }) => {
         if (back <= 0 || (back > 2 * HALF_TRAIN && !hasWrapped))
           return undefined;
@@ -159,7 +195,7 @@ export const mrT: Exercise<State> = {
     },
     {
       title: "Then it enters the next stop",
-      write: "checkBoundary",
+      write: ["checkBoundary"],
       judge: during(({ back, hasWrapped }, { before, after }) => {
         if (before.stop === LAST_STOP || (back >= 0 && !hasWrapped))
           return undefined;
@@ -170,26 +206,10 @@ export const mrT: Exercise<State> = {
         );
       }),
     },
-    {
-      title: "It keeps its speed from stop to stop",
-      write: "checkBoundary",
-      judge: during(({ v, speeds, pushed, hasWrapped }, { before, after }) => {
-        if (!hasWrapped || after.finished) return undefined;
-        const isKept = speeds.some((it) => isNear(after.v, pushed(it)));
-        return (
-          isKept ||
-          shouldBe(
-            `After the train leaves stop ${before.stop}`,
-            "v",
-            after.v,
-            v,
-          )
-        );
-      }),
-    },
+    keepsSpeed(),
     {
       title: "After the last stop, the trip is finished",
-      write: "checkBoundary",
+      write: ["checkBoundary"],
       judge: during(({ back, hasWrapped }, { before, after }) => {
         if (before.stop !== LAST_STOP || (back >= 0 && !hasWrapped))
           return undefined;

@@ -17,6 +17,7 @@ export interface State {
   player: { x: number; y: number };
   nextRockTime: number;
   updates: number;
+  quit: boolean;
   rocks: Rock[];
   settings: { rockWait: number; playerSpeed: number };
 }

@@ -38,7 +38,7 @@ const isLowHit = (fate: Fate): boolean =>
 /** Judges each step of a game that is still going. */
 function during(judge: (changes: Changes, step: Step<State>) => Finding) {
   return (step: Step<State>): Finding =>
-    step.number > 0 && step.before.lives > 0
+    step.number > 0 && step.before.lives > 0 && !step.after.quit
       ? judge(changesIn(step), step)
       : undefined;
 }
@@ -74,6 +74,9 @@ function wantedX({ before, key }: Step<State>): number {
 const withinEdges = (x: number): number =>
   Math.max(PLAYER_RADIUS, Math.min(x, WIDTH - PLAYER_RADIUS));
 
+const isAtEdge = (x: number): boolean =>
+  x <= PLAYER_RADIUS || x >= WIDTH - PLAYER_RADIUS;
+
 export const rockDodge: Exercise<State> = {
   task: "Bring the rocks to life. One record, game, holds an array of up to 100 rocks. Sixty times a second a rock is added if one is due, all of them fall, those that have left the screen score, those that hit cost a life, and the player moves. Write those five functions in lib/rock-dodge.ts. The comment above each says what it must do.",
   functions: {
@@ -91,6 +94,7 @@ export const rockDodge: Exercise<State> = {
     "player",
     "nextRockTime",
     "updates",
+    "quit",
     "rocks",
     "settings",
     "x",
@@ -109,6 +113,8 @@ export const rockDodge: Exercise<State> = {
         { key: RIGHT, steps: 140 },
         { key: LEFT, steps: 270 },
         { steps: 60 },
+        { key: "q", steps: 1 },
+        { key: RIGHT, steps: 2 },
       ],
     },
     // Each rock is much like the last, so neighbours leave together, and hit together.
@@ -131,12 +137,12 @@ export const rockDodge: Exercise<State> = {
   checks: [
     {
       title: "A rock comes when it is due",
-      write: "addRock",
+      write: ["addRock"],
       judge: arrival(false),
     },
     {
       title: "A new rock has the right numbers",
-      write: "addRock",
+      write: ["addRock"],
       judge: during(({ added: [rock] }) => {
         if (!rock) return undefined;
         const when = "In a new rock";
@@ -157,7 +163,7 @@ export const rockDodge: Exercise<State> = {
     },
     {
       title: "Rocks differ by chance",
-      write: "addRock",
+      write: ["addRock"],
       judge: during((_, { before: { rocks, settings } }) => {
         if (settings.rockWait === 0 || rocks.length < 12) return undefined;
         const field = (["size", "x", "speed"] as const).find((name) =>
@@ -176,7 +182,7 @@ export const rockDodge: Exercise<State> = {
     },
     {
       title: "A new rock scores a point",
-      write: "addRock",
+      write: ["addRock"],
       judge: during(({ added, gone }, { before, after }) => {
         if (
           gone.length > 0 ||
@@ -194,7 +200,7 @@ export const rockDodge: Exercise<State> = {
     },
     {
       title: "The next rock's time is set",
-      write: "addRock",
+      write: ["addRock"],
       judge: during((_, step) => {
         if (!isDue(step)) return undefined;
         const [now, wait] = [timeOf(step.after), step.before.settings.rockWait];
@@ -210,7 +216,7 @@ export const rockDodge: Exercise<State> = {
     },
     {
       title: "There are never more than 100",
-      write: "addRock",
+      write: ["addRock"],
       judge: during((_, { before, after }) =>
         before.rocks.length >= MAX_ROCKS
           ? shouldBeWithin(
@@ -225,7 +231,7 @@ export const rockDodge: Exercise<State> = {
     },
     {
       title: "Each rock falls by its speed",
-      write: "moveRocks",
+      write: ["moveRocks"],
       judge: during(({ fates }) => {
         const kept = fates.filter(({ now }) => now);
         const fate =
@@ -243,7 +249,7 @@ export const rockDodge: Exercise<State> = {
     },
     {
       title: "A rock below the screen goes",
-      write: "scoreDodgedRocks",
+      write: ["scoreDodgedRocks"],
       judge: during(({ fates, gone }) => {
         if (gone.some((it) => it.top >= HEIGHT)) return true;
         const fate = fates.find(isOff);
@@ -252,7 +258,7 @@ export const rockDodge: Exercise<State> = {
     },
     {
       title: "It stays until all of it has left",
-      write: "scoreDodgedRocks",
+      write: ["scoreDodgedRocks"],
       judge: during(({ fates, gone }, { before, after }) => {
         const early = gone.find((it) => !mayGo(it));
         if (!early || after.lives < before.lives)
@@ -262,7 +268,7 @@ export const rockDodge: Exercise<State> = {
     },
     {
       title: "A dodged rock scores its size",
-      write: "scoreDodgedRocks",
+      write: ["scoreDodgedRocks"],
       judge: during(({ added, gone }, { before, after }) => {
         if (gone.length === 0 || !gone.every(mayGo) || gone.some(isLowHit))
           return undefined;
@@ -286,7 +292,7 @@ export const rockDodge: Exercise<State> = {
     },
     {
       title: "Removing a rock skips no other",
-      write: "scoreDodgedRocks",
+      write: ["scoreDodgedRocks"],
       judge: during(({ fates, gone }) => {
         if (!gone.some((it) => it.top >= HEIGHT)) return undefined;
         const skipped = fates.find((it) => it.now && isOff(it));
@@ -295,12 +301,12 @@ export const rockDodge: Exercise<State> = {
     },
     {
       title: "Rocks still come after the hundredth",
-      write: "addRock",
+      write: ["addRock"],
       judge: arrival(true),
     },
     {
       title: "A rock that overlaps the player goes",
-      write: "takeHits",
+      write: ["takeHits"],
       judge: during(({ fates, gone }, { before, after }) => {
         const overlap = (fate: Fate): string =>
           `${Math.abs(fate.gap).toFixed(1)} pixels`;
@@ -319,7 +325,7 @@ export const rockDodge: Exercise<State> = {
     },
     {
       title: "Each hit costs a life",
-      write: "takeHits",
+      write: ["takeHits"],
       judge: during(({ gone }, { before, after }) => {
         const hits = gone.filter(({ gap }) => gap <= HAIR).length;
         if (
@@ -335,7 +341,7 @@ export const rockDodge: Exercise<State> = {
     },
     {
       title: "Lives stop at 0",
-      write: "takeHits",
+      write: ["takeHits"],
       judge: during(({ gone }, { before, after }) => {
         const hits = gone.filter(isHit).length;
         if (hits < before.lives) return undefined;
@@ -349,40 +355,36 @@ export const rockDodge: Exercise<State> = {
     },
     {
       title: "The arrows move the player",
-      write: "movePlayer",
+      write: ["movePlayer"],
       judge: during((_, step) => {
         const [x, { before, after, key }] = [wantedX(step), step];
-        if (
-          after.lives <= 0 ||
-          x !== withinEdges(x) ||
-          (!key && after.player.x === x)
-        )
+        if (after.lives <= 0 || isAtEdge(x) || (!key && after.player.x === x))
           return undefined;
-        const when = `With ${key ?? "no key"} held at x ${before.player.x}, one step later`;
+        const when = `With ${key ?? "no key"} held at x ${before.player.x} and playerSpeed ${before.settings.playerSpeed}, one step later`;
         return shouldBe(when, "player.x", after.player.x, x);
       }),
     },
     {
       title: "The player stays on the screen",
-      write: "movePlayer",
+      write: ["movePlayer"],
       judge: during((_, step) => {
         const x = wantedX(step);
-        if (step.after.lives <= 0 || x === withinEdges(x)) return undefined;
-        return shouldBe(
-          "At the edge",
-          "player.x",
-          step.after.player.x,
-          withinEdges(x),
+        if (step.after.lives <= 0 || !isAtEdge(x)) return undefined;
+        // The player may go up to the edge, or refuse a move that would cross it.
+        const [was, now] = [step.before.player.x, step.after.player.x];
+        return (
+          now === was ||
+          shouldBe("At the edge", "player.x", now, withinEdges(x))
         );
       }),
     },
     {
-      title: "With no lives, the player stands still",
-      write: "movePlayer",
+      title: "Once it is over, the player stands still",
+      write: ["movePlayer"],
       judge: ({ before, after, key }) =>
-        before.lives === 0 && key
+        (before.lives === 0 || before.quit) && key
           ? shouldBe(
-              "After the game is over",
+              before.quit ? "After Q" : "With no lives left",
               "player.x",
               after.player.x,
               before.player.x,

@@ -1,4 +1,5 @@
 // #class: checks what a class has handed in. Every result is worked out here, afresh.
+import { ClassChecker } from "../classroom/class-checker";
 import { resultsAsCsv } from "../classroom/csv";
 import {
   readHandInFile,
@@ -6,13 +7,11 @@ import {
   type HandIn,
 } from "../classroom/hand-ins";
 import { commonestGame, markHandIn, type Row } from "../classroom/marks";
-import type { Code } from "../compile/program";
 import { EXERCISES } from "../exercises/all";
-import { openingOf, runChecks } from "../exercises/checker";
+import { openingOf } from "../exercises/checker";
 import type { Exercise } from "../exercises/exercise";
-import { titlesOf, type Fault, type Verdict } from "../exercises/judge";
+import { titlesOf, type Fault } from "../exercises/judge";
 import type { Exhibit } from "../exhibit";
-import { Sandbox } from "../playback/sandbox";
 import { Refusal } from "../recording/address/refusal";
 import { writeLink } from "../recording/address/write";
 import { exhibitOf } from "../recording/saved-sketch";
@@ -131,28 +130,21 @@ async function markClass(
       : `Checked ${rows.length} of ${handIns.length}.`;
   }
 
-  /** No two students' code ever shares a frame. */
-  async function check(code: Code): Promise<Verdict[]> {
-    const sandbox = new Sandbox(framesIn(byId("studio")), code);
-    const close = (): void => sandbox.close();
-    signal.addEventListener("abort", close);
-    try {
-      return await runChecks(exercise, code, sandbox);
-    } finally {
-      signal.removeEventListener("abort", close);
-      close();
-    }
-  }
+  const checker = new ClassChecker(exercise, framesIn(byId("studio")));
+  signal.addEventListener("abort", () => checker.close());
 
   rows.forEach((row) => table.add(row));
   showProgress();
   for (const handIn of handIns.slice(rows.length)) {
-    const row = await markHandIn(handIn, game, rows, check);
+    const row = await markHandIn(handIn, game, rows, (code) =>
+      checker.check(code),
+    );
     if (signal.aborted) return;
     rows.push(row);
     table.add(row);
     showProgress();
   }
+  checker.close();
 }
 
 /** Opens a student's code as a link would, so that nothing is stored unless it is edited. */

@@ -4,7 +4,7 @@ import { EXERCISES } from "../../gallery/exercises/all";
 import { expect, test } from "../support/arcade";
 import { expectClean } from "../support/axe";
 import { EXHIBITS } from "../support/games";
-import { handIn, RIGHT, write, WRONG } from "../support/solutions";
+import { handIn, RIGHT, SUBTLE, write, WRONG } from "../support/solutions";
 
 const [DRATS, , MR_T] = EXHIBITS;
 const REAL = { realTime: true };
@@ -35,12 +35,13 @@ for (const exhibit of EXHIBITS) {
   }) => {
     const right = Object.entries({ ours: [], ...RIGHT[exhibit.name] });
     const wrong = Object.entries(WRONG[exhibit.name]);
+    const subtle = Object.entries(SUBTLE[exhibit.name]);
     const empty = Object.entries(EXERCISES.get(exhibit.name).functions).flatMap(
       ([path, names]) => names.map((name) => [name, [write(path, name)]]),
     );
     const all = [
       ...right,
-      ...wrong.map(([name, [, change]]) => [name, [change]]),
+      ...[...wrong, ...subtle].map(([name, [, ...changes]]) => [name, changes]),
       ...empty,
     ];
     await arcade.open("#class", REAL);
@@ -55,6 +56,10 @@ for (const exhibit of EXHIBITS) {
       expect.soft(rows[name], name).toEqual({ said: "", unreached: 0 });
     for (const [name, [check]] of wrong)
       expect.soft(rows[name].said, name).toContain(check);
+    for (const [name, [checks]] of subtle)
+      expect
+        .soft(rows[name].said.match(/(?<=fails “).*?(?=”\.)/g), name)
+        .toEqual(checks);
     for (const [name] of empty)
       expect.soft(rows[name].said, name).toContain("fails");
   });
@@ -68,18 +73,21 @@ test("a student is led through an exercise, and hands in a link that the teacher
   await arcade.open("#game=mr-t", REAL);
   await page.getByRole("link", { name: "Do the exercise" }).click();
   await expect(page).toHaveURL(/#game=mr-t&exercise$/);
-  await expect(page.getByText("Write next: applyThrust")).toBeVisible();
+  await arcade.click("Write next: applyThrust");
+  await expect(arcade.source.lines("here")).toContainText(
+    "function applyThrust",
+  );
   await expect(page.getByText("1 of 10 checks pass")).toBeVisible();
   await expectClean(page);
 
   await page.getByLabel("Your name").fill("=Zoë");
   const files = { ...MR_T.code.files };
   WRONG["mr-t"]["v lost"][1](files);
-  await arcade.button("lib/mr-t.ts").click();
   await page.getByRole("textbox", { name: "lib/mr-t.ts" }).click();
   await arcade.keyboard.press("ControlOrMeta+a");
   await arcade.keyboard.insertText(files["lib/mr-t.ts"]);
   await expect(page.getByText("9 of 10 checks pass")).toBeVisible();
+  await expect(arcade.button("Mend next: checkBoundary")).toBeVisible();
   await page.getByRole("button", { name: /^Show me/ }).click();
   await expect(arcade.status).toContainText("stop 2 of 10");
   await expect(arcade.button("Play")).toBeVisible();
@@ -125,17 +133,31 @@ test("a student is led through an exercise, and hands in a link that the teacher
   await expect(other.page.locator("tbody tr")).toHaveCount(4);
 });
 
-test("an endless loop marks only its own row", async ({ arcade, page }) => {
+test("an endless loop, or a hang outside any loop, marks only its own row", async ({
+  arcade,
+  page,
+}) => {
   await arcade.open("#class", REAL);
   const loops = write("lib/drats.ts", "judgeRoll", "while (true) {}");
+  const hangs = write(
+    "lib/drats.ts",
+    "judgeRoll",
+    '/(a+)+$/.test("a".repeat(60) + "!");',
+  );
   await page
     .getByLabel("Saved files")
-    .setInputFiles([handIn(DRATS, "Al", [loops]), handIn(DRATS, "Bo")]);
+    .setInputFiles([
+      handIn(DRATS, "Al", [loops]),
+      handIn(DRATS, "Cy", [hangs]),
+      handIn(DRATS, "Bo"),
+    ]);
   await expect(page.getByRole("progressbar")).toBeVisible();
   expect(await results(arcade)).toMatchObject({
     Al: { said: expect.stringContaining("This loop went on") },
+    Cy: { said: expect.stringContaining("stopped answering") },
     Bo: { said: "", unreached: 0 },
   });
+  await expect(page.locator("iframe")).toHaveCount(0);
 });
 
 test("a teacher's question travels in the link, as text", async ({
@@ -145,7 +167,7 @@ test("a teacher's question travels in the link, as text", async ({
 }) => {
   await arcade.open("#game=drats");
   await arcade.panel("Set up");
-  await page.getByLabel("Question").fill("Is <b>score</b> 0 & why?");
+  await page.getByLabel("Ask the class").fill("Is <b>score</b> 0 & why?");
   await other.open(await arcade.copy());
   await expect(other.page.getByText("Is <b>score</b> 0 & why?")).toBeVisible();
 });

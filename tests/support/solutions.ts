@@ -111,6 +111,14 @@ export const RIGHT = {
         game.score++;`,
       ),
     ],
+    "no move across an edge": [
+      write(
+        ROCKS,
+        "movePlayer",
+        `const x = game.player.x + direction * game.settings.playerSpeed;
+        if (!isOver(game) && x > 20 && x < 780) game.player.x = x;`,
+      ),
+    ],
     "counting up with care": [
       swap(ROCKS, COUNT_DOWN, "let i = 0; i < game.rocks.length; i++"),
       swap(
@@ -128,6 +136,32 @@ export const RIGHT = {
         "trip.v -= trip.settings.drag; if (trip.v < 0) trip.v = 0;",
       ),
     ],
+    "all four another way": [
+      write(
+        TRAM,
+        "applyDrag",
+        "trip.v -= Math.min(trip.v, trip.settings.drag);",
+      ),
+      write(
+        TRAM,
+        "moveTrain",
+        "if (trip.v > 0) trip.y = trip.y + -1 * trip.v;",
+      ),
+      write(
+        TRAM,
+        "checkBoundary",
+        `if (trip.y <= -TRAIN_HEIGHT / 2) {
+          trip.finished = STOPS[trip.stop + 1] === undefined;
+          if (!trip.finished) Object.assign(trip, { y: 600, stop: trip.stop + 1 });
+        }`,
+      ),
+      write(
+        TRAM,
+        "applyThrust",
+        `const { thrustMax, thrustSpeed } = trip.settings;
+        trip.v += trip.v >= thrustMax ? 0 : thrustSpeed;`,
+      ),
+    ],
     "another boundary": [
       write(
         TRAM,
@@ -143,7 +177,7 @@ export const RIGHT = {
 export const WRONG = {
   drats: {
     "never a 6": [
-      "Each die can show",
+      "has never been 6",
       swap(SKETCH, "random(1, 7)", "random(1, 6)"),
     ],
     "let in reset": [
@@ -230,6 +264,49 @@ export const WRONG = {
     "v lost": [
       "keeps its speed",
       swap(TRAM, "trip.stop += 1;", "trip.stop += 1; trip.v = 0;"),
+    ],
+  },
+};
+
+/** Mistakes that are easy to miss, or to blame on another rule, with all the checks that they break. */
+export const SUBTLE = {
+  drats: {
+    rounding: [
+      ["Each die shows 1 to 6 fairly"],
+      write(
+        SKETCH,
+        "Die.roll",
+        "return (this.value = Math.round(p.random(1, 6)));",
+      ),
+    ],
+    "a 2 loses only at first": [
+      ["No target: 2 loses"],
+      swap(
+        SKETCH,
+        'if (verdict === "lose")',
+        'if (verdict === "lose" && (target || !score))',
+      ),
+    ],
+    "no return, and no judgeRoll": [
+      ["Space rolls both dice"],
+      ...RIGHT.drats["no judgeRoll"],
+      swap(SKETCH, "return this.value;", ""),
+    ],
+    "R is not heard": [
+      ["R starts a new game", "R makes both dice blank"],
+      swap(SKETCH, 'event.key === "r" || ', ""),
+    ],
+  },
+  "rock-dodge": {
+    "moves after Q": [
+      ["Once it is over, the player stands still"],
+      swap(ROCKS, /isOver\(game\)(?=\) return;\s+let x)/, "game.lives === 0"),
+    ],
+  },
+  "mr-t": {
+    "drag as a share": [
+      ["Drag takes drag from v"],
+      swap(TRAM, DRAG, "trip.v * (1 - trip.settings.drag / 8)"),
     ],
   },
 };

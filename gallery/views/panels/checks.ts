@@ -1,12 +1,14 @@
+import type { Place } from "../../compile/files";
 import type { Code } from "../../compile/program";
 import { openingOf, runChecks } from "../../exercises/checker";
 import type { Exercise } from "../../exercises/exercise";
 import type { Verdict } from "../../exercises/judge";
+import { nextSteps } from "../../exercises/next-step";
 import { Queue } from "../../playback/queue";
 import { Sandbox } from "../../playback/sandbox";
 import { writeAddress } from "../../recording/address/write";
 import { LONGEST_NAME } from "../../recording/saved-sketch";
-import { button, byId, element } from "../dom";
+import { button, byId, element, setText } from "../dom";
 import { framesIn } from "../frame";
 import type { Edits } from "../game-page/edits";
 import type { Panel, StartRun } from "./panel";
@@ -16,6 +18,7 @@ export function checksPanel(
   exercise: Exercise,
   edits: Edits,
   start: StartRun,
+  showLine: (place: Place) => void,
   signal: AbortSignal,
 ): Panel {
   const { workbench, playback } = edits;
@@ -56,18 +59,17 @@ export function checksPanel(
   );
   let checked: Code | undefined;
 
-  function show(verdicts: Verdict[]): void {
+  function show(verdicts: Verdict[], { files }: Code): void {
     const failing = verdicts.filter(({ fault }) => fault);
     score.textContent = `${verdicts.length - failing.length} of ${verdicts.length} checks pass`;
-    const first =
-      failing.find(({ fault }) => !fault?.isUnreached) ?? failing[0];
-    if (!first)
+    const steps = nextSteps(exercise, verdicts, files).map(
+      ({ words, place }) =>
+        place ? button(words, () => showLine(place)) : words,
+    );
+    next.replaceChildren(...steps.flatMap((step) => [step, " "]));
+    if (failing.length === 0)
       next.textContent =
         "Well done. To hand in, type your name, and then Save or Copy link.";
-    else
-      next.textContent = first.write
-        ? `Write next: ${first.write}`
-        : "Mend the error next.";
     list.replaceChildren(...verdicts.map(itemOf));
   }
 
@@ -97,12 +99,14 @@ export function checksPanel(
   function refresh(): void {
     const { code, work } = workbench;
     earlier.hidden ||= work !== undefined;
+    // Until the checks catch up with an edit, they are of the code before it.
+    if (code !== checked) setText(score, "Checking…");
     // Work that crashed the tab is not run here either.
     if (code === checked || edits.isWaiting || !playback.hasStarted) return;
     checked = code;
     queue.add(async () => {
       const verdicts = await runChecks(exercise, code, sandbox);
-      if (code === checked) show(verdicts);
+      if (code === workbench.code) show(verdicts, code);
     }, "check");
   }
   return { root, refresh };

@@ -46,7 +46,14 @@ export class Panels {
     const exercise =
       playback.exhibit.isExercise && EXERCISES.get(playback.exhibit.name);
     if (exercise) {
-      this.builders.Checks = () => checksPanel(exercise, edits, start, signal);
+      this.builders.Checks = () =>
+        checksPanel(
+          exercise,
+          edits,
+          start,
+          (place) => this.showLine(place),
+          signal,
+        );
       this.addButton("Checks");
     }
     for (const name of ["Variables", SOURCE, "Set up"]) this.addButton(name);
