@@ -14,7 +14,7 @@ export interface HandIn {
 
 /** A link ends with its check. One that was cut short ends where its cell does. */
 const LINKS =
-  /(?<=^|[\s",;])[^\s",;#]*#game=(?:[^\s"]*?check=\w{7}[^\s",;]*|[^\s"]*)/gi;
+  /(^|[\s",;])([^\s",;#]*#game=(?:[^\s"]*?check=\w{7}[^\s",;]*|[^\s"]*))/gi;
 const NAME_HEADING = /name|nom|student|pupil/i;
 /** Nothing, a number, a date or a time, or an address for mail. */
 const NOT_A_NAME = /^[\d\s/:.,+-]*$|\d:\d\d|\b20\d\d\b|@/;
@@ -43,11 +43,11 @@ export function readPastedHandIns(text: string, exhibits: Exhibit[]): HandIn[] {
   const separator = separatorOf(rows);
 
   for (const row of rows) {
-    const links: (string | undefined)[] = row.match(LINKS) ?? [undefined];
-    const [link] = links;
-    const cells = cellsOf(row.replace(LINKS, ""), separator);
+    const links = [...row.matchAll(LINKS)].map(([, , link]) => link);
+    const hasLink = links.length > 0;
+    const cells = cellsOf(withoutLinks(row), separator);
     if (
-      !link &&
+      !hasLink &&
       handIns.length === 0 &&
       (nameColumns.length === 0 || cells.some(isNameHeading))
     ) {
@@ -62,9 +62,8 @@ export function readPastedHandIns(text: string, exhibits: Exhibit[]): HandIn[] {
       const guessed =
         cells.find((cell) => !NOT_A_NAME.test(cell)) ??
         cells.find((cell) => cell.includes("@"));
-      for (const { sketch, problem } of links.map((it) =>
-        readLink(it, exhibits),
-      )) {
+      for (const link of hasLink ? links : [undefined]) {
+        const { sketch, problem } = readLink(link, exhibits);
         const student =
           named || sketch?.student || guessed || `Row ${handIns.length + 1}`;
         handIns.push({
@@ -78,6 +77,10 @@ export function readPastedHandIns(text: string, exhibits: Exhibit[]): HandIn[] {
   return handIns;
 }
 
+function withoutLinks(row: string): string {
+  return row.replace(LINKS, "$1");
+}
+
 function isNameHeading(cell: string): boolean {
   return NAME_HEADING.test(cell) && !/user|file|link|mail|\bid\b/i.test(cell);
 }
@@ -85,7 +88,7 @@ function isNameHeading(cell: string): boolean {
 /** A spreadsheet puts quotation marks round a cell that has a line break in it. */
 function rowsOf(text: string): string[] {
   const joined = text.replace(
-    /(?<=^|[\t,;])"(?:[^"]|"")*"(?=[\t,;\r\n]|$)/gm,
+    /(?:^|[\t,;])"(?:[^"]|"")*"(?=[\t,;\r\n]|$)/gm,
     (cell) => cell.replace(/\s*[\r\n]\s*/g, cell.includes("#game=") ? "" : " "),
   );
   return joined.split(/\r\n?|\n/);
@@ -93,9 +96,7 @@ function rowsOf(text: string): string[] {
 
 /** The mark that stands between cells in the most rows. */
 function separatorOf(rows: string[]): string {
-  const bare = rows.map((row) =>
-    row.replace(LINKS, "").replace(/"[^"]*"/g, ""),
-  );
+  const bare = rows.map((row) => withoutLinks(row).replace(/"[^"]*"/g, ""));
   const count = (mark: string): number =>
     bare.filter((row) => row.includes(mark)).length;
   return ["\t", ";", ","].reduce((best, mark) =>

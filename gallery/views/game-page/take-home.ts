@@ -10,36 +10,50 @@ import { notify } from "./notice";
 export function addTakeHome(workbench: Workbench): void {
   const { exhibit } = workbench;
 
-  function onClick(id: string, use: (javascript: string) => unknown): void {
+  /** Each button has a place under it for its notice. */
+  function onClick(
+    id: string,
+    use: (javascript: string, noticePlace: string) => unknown,
+  ): void {
+    const noticePlace = `${id}-notice`;
     byId(id).addEventListener("click", async () => {
       const { javascriptCopy } =
         await import("../../compile/copy/javascript-copy");
       try {
-        use(javascriptCopy(workbench.code.files, workbench.code.sketchPath));
+        const { files, sketchPath } = workbench.code;
+        use(javascriptCopy(files, sketchPath), noticePlace);
       } catch (error) {
         if (!(error instanceof CodeError)) throw error;
         const { path, line } = error.place;
         notify(
           `This game cannot be made into one script. ${path}, line ${line}: ${error.message}`,
+          noticePlace,
         );
       }
     });
   }
 
-  onClick("copy-javascript", (javascript) =>
+  onClick("copy-javascript", (javascript, noticePlace) =>
     copyText(
       javascript,
       "JavaScript",
       "Paste it over all of sketch.js in the p5.js web editor.",
+      noticePlace,
     ),
   );
-  onClick("download", (javascript) => {
+  onClick("download", (javascript, noticePlace) => {
     const { name, isChanged } = workbench;
     const page = downloadPage(name, javascript, {
       script: byId("p5-library").textContent,
       licence: byId("p5-licence").textContent,
     });
-    download(isChanged ? name : exhibit.name, "html", "text/html", page);
+    download(
+      isChanged ? name : exhibit.name,
+      "html",
+      "text/html",
+      page,
+      noticePlace,
+    );
   });
 
   byId("new-command").textContent =
