@@ -1,3 +1,5 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { readAddress } from "../../gallery/recording/address/read";
 import { readLessons } from "../../tools/build/lessons";
@@ -41,3 +43,39 @@ test("a demo link stays in the page, and so does a link to another lesson", () =
   expect(LESSONS.drats).toContain('href="#game=drats&amp;scenario=every-rule"');
   expect(LESSONS.drats).toContain('href="#lesson=translations"');
 });
+
+const DOCS = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs"), { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => join("docs", name)),
+];
+/** Files that the reader or the build makes, and pictures, which are generated. */
+const MADE_LATER = /my-game|^tools\/bin|pictures\//;
+
+function found(doc: string, pattern: RegExp): string[] {
+  const text = readFileSync(join(ROOT, doc), "utf8");
+  return [...text.matchAll(pattern)].map(([, part]) => part);
+}
+
+test.each(DOCS)("every file that %s names or links to exists", (doc) => {
+  const paths = [
+    ...found(doc, /`((?:lib|sketches|gallery|tools|tests|docs)\/[\w./-]*)`/g),
+    ...found(doc, /\]\((?!https?:)([^)#]+)/g).map((link) =>
+      join(dirname(doc), link).replaceAll("\\", "/"),
+    ),
+  ];
+  const missing = paths.filter(
+    (path) => !MADE_LATER.test(path) && !existsSync(join(ROOT, path)),
+  );
+  expect(missing).toEqual([]);
+});
+
+test.each(DOCS)(
+  "no command in %s has &&, which PowerShell 5.1 lacks",
+  (doc) => {
+    expect(found(doc, /(\b(?:npm|npx|cd|sketch-arcade) [^`\n]*&&)/g)).toEqual(
+      [],
+    );
+  },
+);
