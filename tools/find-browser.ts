@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { chromium, type LaunchOptions } from "@playwright/test";
 
+const SHELL = "chromium-headless-shell";
 const COMMANDS = [
   "chromium",
   "chromium-browser",
@@ -22,6 +23,19 @@ const WINDOWS_APPS = [
 export function chromiumOptions(): LaunchOptions {
   return {
     executablePath: namedBrowser() ?? installedBrowser() ?? installBrowser(),
+  };
+}
+
+/**
+ * The same, but Chromium's headless shell if it is there. That draws no window
+ * round each page, so the tests take less than half as long.
+ */
+export function testOptions(): LaunchOptions {
+  const browser = chromiumOptions().executablePath;
+  return {
+    executablePath: namedBrowser() ?? onPath(SHELL) ?? browser,
+    // Unlike Chrome, the shell must be asked to give a frame its own process.
+    args: ["--site-per-process", "--disable-gpu"],
   };
 }
 
@@ -78,6 +92,7 @@ function installBrowser(): string {
         "--yes",
         "--no-install-recommends",
         "chromium",
+        SHELL,
         "fonts-dejavu-core",
       );
     } catch {

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./find-browser.ts";
+import { testOptions } from "./find-browser.ts";
 
 export default defineConfig({
   testDir: "../tests/browser",
@@ -14,7 +14,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   use: {
-    launchOptions: chromiumOptions(),
+    launchOptions: testOptions(),
     viewport: { width: 1280, height: 720 },
   },
 });

@@ -88,6 +88,52 @@ test("on a keyboard in another alphabet, the key in R's place restarts", async (
   await expect(arcade.status).toContainText("Dice blank");
 });
 
+test("A, D and R work on a Hindi keyboard, and no letter starts Firefox's search", async ({
+  arcade,
+  page,
+}) => {
+  const send = (type, key, code) =>
+    page.evaluate(
+      ([type, init]) =>
+        document.activeElement.dispatchEvent(
+          new KeyboardEvent(type, { ...init, bubbles: true, cancelable: true }),
+        ),
+      [type, { key, code }],
+    );
+  await arcade.open("#game=rock-dodge");
+  for (const [key, code, x] of [
+    ["ो", "KeyA", 355],
+    ["्", "KeyD", 400],
+    ["ो", "KeyA", 355],
+    ["ी", "KeyR", 400],
+  ]) {
+    await send("keydown", key, code);
+    await arcade.play(0.25);
+    await send("keyup", key, code);
+    await arcade.expectVariables({ "player.x": x });
+    await arcade.press("p");
+  }
+  for (const [key, code] of [
+    ["x", "KeyX"],
+    ["/", "Slash"],
+    ["'", "Quote"],
+  ])
+    expect(await send("keydown", key, code), `the browser gets ${key}`).toBe(
+      false,
+    );
+});
+
+test("R lets go of a key that was pressed with Enter", async ({ arcade }) => {
+  await arcade.open("#game=rock-dodge");
+  await arcade.button("Left").press("Enter");
+  await expect(arcade.button("Left")).toHaveAttribute("aria-pressed", "true");
+  await arcade.play(0.25);
+  await arcade.press("r");
+  await arcade.play(0.25);
+  await expect(arcade.button("Left")).toHaveAttribute("aria-pressed", "false");
+  await arcade.expectVariables({ "player.x": 400 });
+});
+
 test("Ctrl+R, Cmd+R and Alt+← are left to the browser", async ({
   arcade,
   page,
@@ -152,7 +198,7 @@ test("after a click on any kind of control, the game gets Space", async ({
   ]) {
     await control.click();
     await arcade.press("Space");
-    score += (await control.textContent()) === "SpaceRoll" ? 12 : 6;
+    score += (await control.textContent()).endsWith("Roll") ? 12 : 6;
     await expect(arcade.status).toContainText(`score ${score}.`);
   }
   // The editor keeps the keys, until Esc.

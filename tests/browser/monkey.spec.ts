@@ -1,7 +1,11 @@
 // A day's abuse. After every 40 actions, the link of the moment must replay.
+// At the end, every edit must still be there.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { seededRandom } from "../../gallery/recording/chance";
 import { randomInt } from "../../lib/random";
 import { expect, GAMES, test } from "../support/arcade";
+import { ROOT } from "../support/project";
 
 const ACTIONS = 1000;
 const KEYS = [
@@ -34,6 +38,18 @@ const SIZES = [
   [1280, 720],
 ];
 
+const PONG = readFileSync(
+  join(ROOT, "tests/fixtures/sketches/pong.js"),
+  "utf8",
+);
+/** For each game, a file, and a number in it that an edit can add to. */
+const NUMBERS = {
+  drats: ["sketches/drats/sketch.ts", "    score = 0"],
+  "rock-dodge": ["lib/rock-dodge.ts", "score: 0"],
+  "mr-t": ["lib/mr-t.ts", "v: 0"],
+  starter: ["sketches/starter/sketch.ts", "let score = 0"],
+};
+
 test.use({ hasTouch: true });
 
 for (const seed of ["monday", "tuesday", "wednesday"]) {
@@ -51,7 +67,7 @@ for (const seed of ["monday", "tuesday", "wednesday"]) {
       return page.evaluate(
         ([selector, which, across]) => {
           const all = [...document.querySelectorAll(selector)].filter((it) =>
-            it.checkVisibility(),
+            it.checkVisibility({ visibilityProperty: true }),
           );
           const target = all[Math.floor(which * all.length)];
           target?.scrollIntoView({ block: "nearest" });
@@ -83,6 +99,50 @@ for (const seed of ["monday", "tuesday", "wednesday"]) {
         steps: 2,
       });
       await page.mouse.up();
+    }
+
+    /** Each edit adds 1 to a number, and leaves a mark to find it by. */
+    const marks = [];
+    async function edit() {
+      const [path, number] = NUMBERS[/game=([\w-]+)/.exec(page.url())[1]];
+      for (const key of KEYS) await arcade.keyboard.up(key);
+      await arcade.source.open(path);
+      await arcade.source.find(number);
+      await arcade.keyboard.press("ArrowRight");
+      marks.push(`/* edit ${marks.length} */`);
+      await arcade.keyboard.insertText(` + 1 ${marks.at(-1)}`);
+      if (random() < 0.3) {
+        await arcade.keyboard.insertText(" +");
+        await expect(page.locator("#failure")).toContainText(path);
+        await arcade.play(0.1);
+        await arcade.press("Backspace", 2);
+      }
+      await arcade.press("Escape");
+    }
+    async function editWithNoStorage() {
+      await page.evaluate(() => {
+        window.setItem = Storage.prototype.setItem;
+        Storage.prototype.setItem = () => {
+          throw new DOMException("It is full.", "QuotaExceededError");
+        };
+      });
+      await edit();
+      await expect(page.locator("#storage")).toContainText("storage is full");
+      const warned = page.waitForEvent("dialog").then((it) => it.dismiss());
+      await Promise.all([warned, page.evaluate(() => location.reload())]);
+      await page.evaluate(
+        () => void (Storage.prototype.setItem = window.setItem),
+      );
+      await edit();
+    }
+    async function pastePong() {
+      for (const key of KEYS) await arcade.keyboard.up(key);
+      await page.evaluate(() => (location.hash = "game=starter"));
+      await expect(page.locator("#title")).not.toContainText(
+        /Drats|Rock|Mr|My/,
+      );
+      await arcade.source.paste(PONG);
+      await arcade.press("Escape");
     }
 
     // Each action, with how often it comes up.
@@ -125,6 +185,23 @@ for (const seed of ["monday", "tuesday", "wednesday"]) {
           await arcade.setHidden(false);
         },
       ],
+      [
+        4,
+        async () => {
+          await page.mouse.move(...(await pointOn("#screen")));
+          await arcade.play(0.05);
+        },
+      ],
+      [2, () => drag("#screen")],
+      [
+        1,
+        async () =>
+          page.mouse.click(...(await pointOn("#screen")), { button: "right" }),
+      ],
+      [0.8, edit],
+      [0.2, editWithNoStorage],
+      [0.4, pastePong],
+      [0.6, () => page.reload().then(() => arcade.idle())],
       [1, () => page.evaluate(() => dispatchEvent(new Event("blur")))],
       [
         2,
@@ -134,11 +211,13 @@ for (const seed of ["monday", "tuesday", "wednesday"]) {
             `game=${pick(GAMES)}&seed=${random()}`,
           ),
       ],
-    ].flatMap(([weight, action]) => new Array(weight).fill(action));
+    ].flatMap(([weight, action]) => new Array(weight * 5).fill(action));
 
     // Seeds that the gallery makes up are seeded too, so a failure can be rerun.
     await page.addInitScript(() => {
-      let count = 0;
+      if (window !== top) return;
+      let count = Number(window.name);
+      window.name = count + 10_000; // so that a reload does not repeat them
       Math.random = () => (++count * 0.6180339887) % 1;
     });
     await arcade.open(`#game=${pick(GAMES)}`);
@@ -148,6 +227,7 @@ for (const seed of ["monday", "tuesday", "wednesday"]) {
       await pick(actions)();
       if (done % 40 !== 0) continue;
 
+      await arcade.source.played();
       const variables = await arcade.variables();
       const link = await arcade.copy();
       await other.page.goto(link);
@@ -159,5 +239,19 @@ for (const seed of ["monday", "tuesday", "wednesday"]) {
       longestRun = Math.max(longestRun, Number(/&at=(\d+)/.exec(link)[1]));
     }
     expect(longestRun, "the monkey really played").toBeGreaterThan(200);
+
+    await page.reload();
+    const stored = await page.evaluate(() =>
+      Object.values(localStorage).join(),
+    );
+    expect(marks.length, "the monkey really edited").toBeGreaterThan(4);
+    expect(marks.filter((mark) => !stored.includes(mark))).toEqual([]);
+    await other.open();
+    await expect(other.page.locator("#my-work a")).toHaveCount(
+      await page.evaluate(
+        () =>
+          Object.keys(localStorage).filter((it) => it.includes("work")).length,
+      ),
+    );
   });
 }

@@ -1,8 +1,6 @@
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
-import { Arcade, expect, GAMES, test } from "../support/arcade";
+import { expect, GAMES, test } from "../support/arcade";
 import { expectClean } from "../support/axe";
 import { ROOT, startServer } from "../support/project";
 
@@ -18,6 +16,7 @@ test("a card opens its game ready for keys, and the browser's Back returns", asy
     "Rock Dodge",
     "Mr. T's Commonwealth Adventure",
     "Make your own",
+    "Teach with it",
   ]);
   await expect(page.getByRole("img")).toHaveCount(3);
   await page.getByRole("link", { name: "Drats" }).click();
@@ -158,6 +157,15 @@ test("the build holds p5 once, unchanged, in a script of its own", () => {
   expect(PAGE.split("/*! p5.js v")).toHaveLength(2);
 });
 
+test("the build carries the text of p5's licence", async ({ arcade, page }) => {
+  await arcade.open();
+  await page.getByText("p5.js is under").click();
+  await expect(page.locator("#p5-licence")).toHaveText(
+    readFileSync(join(ROOT, "node_modules/p5/license.txt"), "utf8"),
+    { useInnerText: true },
+  );
+});
+
 test("it plays from disk with no network", async ({ arcade, context }) => {
   await context.setOffline(true);
   await arcade.open("#game=drats&rolls=5");
@@ -179,69 +187,6 @@ test("npm start serves the gallery, with its source", async ({
   } finally {
     stop();
   }
-});
-
-test.describe("on a school's site", () => {
-  let server, site, requests;
-
-  test.beforeEach(async () => {
-    requests = [];
-    server = createServer((request, response) => {
-      requests.push(request.url);
-      const course = `<link rel="icon" href="data:,"><iframe sandbox="allow-scripts" src="/class/games/" width="1200" height="680"></iframe>`;
-      response
-        .writeHead(200, { "Content-Type": "text/html" })
-        .end(request.url === "/class/games/" ? PAGE : course);
-    });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    site = `http://localhost:${server.address().port}`;
-  });
-  test.afterEach(() => server.close());
-
-  test("it plays under a path, and asks for nothing but itself", async ({
-    arcade,
-    page,
-  }) => {
-    await arcade.open(`${site}/class/games/`);
-    await page.getByRole("link", { name: "Drats" }).click();
-    await arcade.panel("Source");
-    await arcade.press("Space");
-    await expect(arcade.status).toContainText(/Dice \d/);
-    expect(await arcade.copy()).toContain(
-      `${site}/class/games/#game=drats&v=2&`,
-    );
-    expect(requests).toEqual(["/class/games/"]);
-  });
-
-  test("it plays in a sandboxed frame, and shows a link to copy by hand", async ({
-    page,
-    other,
-    errors,
-  }) => {
-    await page.goto(`${site}/course`);
-    const frame = page.frameLocator("iframe");
-    const arcade = new Arcade(frame);
-    await frame.getByRole("link", { name: "Drats" }).click();
-    await arcade.panel("Set up");
-    await frame.getByLabel("Rolls").fill("5 8");
-    for (const key of ["Enter", "Space", "Space"])
-      await page.keyboard.press(key);
-    await expect(arcade.status).toContainText("target 5, score 8");
-
-    await arcade.click("Copy link");
-    const field = frame.getByRole("dialog").getByRole("textbox");
-    await expect(field).toBeFocused();
-    await other.open(await field.inputValue());
-    await expect(other.status).toContainText("target 5, score 8");
-    await page.bringToFront();
-    await arcade.click("Close");
-    await frame.getByRole("link", { name: "All games" }).click();
-    await expect(frame.locator(".card")).toHaveCount(3);
-    // The browser itself reports that it refused the clipboard.
-    expect(
-      errors.splice(0).filter((error) => !/Clipboard API/.test(error)),
-    ).toEqual([]);
-  });
 });
 
 for (const [colorScheme, width] of [

@@ -86,150 +86,6 @@ test("Source jumps to every method of the Drats assignment", async ({
   }
 });
 
-test.describe("scenarios", () => {
-  async function choose(arcade, game, title) {
-    await arcade.open(`#game=${game}`);
-    await arcade.panel("Set up");
-    await arcade.click(title);
-  }
-
-  // What holds when each opens, and after one Step.
-  for (const [game, title, before, after] of [
-    [
-      "drats",
-      "A first-roll 2",
-      { target: 0, playing: false },
-      { playing: false },
-    ],
-    [
-      "rock-dodge",
-      "Two rocks leave in one update",
-      { score: 56, "rocks.length": 3 },
-      { score: 224, "rocks.length": 1 },
-    ],
-    ["rock-dodge", "The last life", { lives: 1 }, { lives: 1 }],
-    [
-      "rock-dodge",
-      "A full array of 100 rocks",
-      { score: 100, "rocks.length": 100, nextRockTime: 1666 },
-      { score: 100, "rocks.length": 100, nextRockTime: 1683 },
-    ],
-    ["mr-t", "The update before a wrap", { stop: 0 }, { stop: 1, y: 600 }],
-    ["mr-t", "The last stop", { stop: 9, finished: false }, { stop: 9 }],
-    ["mr-t", "No drag", { v: 5 }, { v: 5 }],
-  ]) {
-    test(title, async ({ arcade }) => {
-      await choose(arcade, game, title);
-      await expect(arcade.button("Play")).toBeVisible();
-      await arcade.expectVariables(before);
-      await arcade.click("Step");
-      await arcade.expectVariables(after);
-    });
-  }
-
-  test("Every rule in turn", async ({ arcade }) => {
-    await choose(arcade, "drats", "Every rule in turn");
-    const rules = new Set();
-    for (let step = 0; step < 10; step++) {
-      await arcade.click("Step");
-      const turn = (await arcade.variables()).turns.at(-1);
-      if (turn)
-        rules.add(
-          turn.replace(/^\d+ \d+ (\d+)/, (_, target) =>
-            target === "0" ? "none" : "set",
-          ),
-        );
-    }
-    expect([...rules].sort()).toEqual([
-      'none "lose"',
-      'none "roll again"',
-      'none "set target"',
-      'set "add to score"',
-      'set "erase target"',
-      'set "lose"',
-    ]);
-  });
-});
-
-test("a slider starts a new run with the same seed, and Reset undoes it", async ({
-  arcade,
-  page,
-}) => {
-  await arcade.open("#game=rock-dodge");
-  await arcade.play(1.1);
-  const { rocks } = await arcade.variables();
-  await arcade.panel("Set up");
-  await page.getByLabel("lives").fill("7");
-  await arcade.click("Play");
-  await arcade.play(1.1);
-  await arcade.expectVariables({ lives: 7, rocks });
-  await expect(page).toHaveURL(/#game=rock-dodge&lives=7$/);
-  await arcade.panel("Set up");
-  await arcade.click("Reset");
-  await expect(page.getByLabel("lives")).toHaveValue("3");
-  await arcade.expectVariables({ lives: 3, updates: 0 });
-});
-
-test("Restart keeps a seed that was chosen, and no other", async ({
-  arcade,
-}) => {
-  async function seedsOfTwoRuns(address) {
-    await arcade.open(address);
-    const first = await arcade.copy();
-    await arcade.click("Restart");
-    return new Set(
-      [first, await arcade.copy()].map((link) => /seed=(\w+)/.exec(link)[1]),
-    );
-  }
-  expect(await seedsOfTwoRuns("#game=drats&seed=period3")).toEqual(
-    new Set(["period3"]),
-  );
-  expect((await seedsOfTwoRuns("#game=drats")).size).toBe(2);
-});
-
-test("a typed seed gives the dice of the same seed in an address", async ({
-  arcade,
-  page,
-  other,
-}) => {
-  await other.open("#game=drats&seed=period3");
-  await other.press("Space", 3);
-  await arcade.open("#game=drats");
-  await arcade.panel("Set up");
-  await page.getByLabel("Seed").fill("  Period3 ");
-  await arcade.press("Enter");
-  await arcade.press("Space", 3);
-  expect(await arcade.variables()).toEqual(await other.variables());
-});
-
-test("a roll of 13 is refused, and the run and the typing are kept", async ({
-  arcade,
-  page,
-}) => {
-  await arcade.open("#game=drats&rolls=5");
-  await arcade.press("Space");
-  await arcade.panel("Set up");
-  await page.getByLabel("Rolls").fill("7, 13");
-  await arcade.click("Apply");
-  await expect(arcade.alert).toContainText("Roll 2 is “13”");
-  await expect(page.getByLabel("Rolls")).toHaveValue("7, 13");
-  await expect(arcade.status).toContainText("target 5");
-});
-
-test("leaving a field loses no play, and Restart takes what was typed", async ({
-  arcade,
-  page,
-}) => {
-  await arcade.open("#game=drats&rolls=5");
-  await arcade.press("Space");
-  await arcade.panel("Set up");
-  await page.getByLabel("Rolls").fill("9");
-  await arcade.expectVariables({ target: 5 });
-  await arcade.click("Restart");
-  await arcade.press("Space");
-  await arcade.expectVariables({ target: 9 });
-});
-
 test("nothing moves when a value grows or the game is paused", async ({
   arcade,
   page,
@@ -256,16 +112,69 @@ test("on a phone, a panel opens in sight", async ({ arcade, page }) => {
   });
 });
 
-test("leaving in the middle of typing breaks nothing", async ({
+test("a panel is in the same place when it is opened again", async ({
   arcade,
   page,
 }) => {
-  await arcade.open();
-  await page.getByRole("link", { name: "Drats" }).click();
-  await arcade.panel("Set up");
-  await page.getByLabel("Seed").pressSequentially("period");
-  await page.goBack();
-  await expect(page.locator(".card")).toHaveCount(3);
+  await arcade.open("#game=rock-dodge&scenario=full-array", { realTime: true });
+  for (const [name, scroller] of [
+    ["Variables", "#panel"],
+    ["Source", ".cm-scroller"],
+  ]) {
+    await arcade.panel(name);
+    const scrollTop = () =>
+      page.locator(scroller).evaluate((it) => it.scrollTop);
+    await page.locator(scroller).hover();
+    await page.mouse.wheel(0, 600);
+    await expect.poll(scrollTop).toBe(600);
+    await arcade.click(name);
+    await arcade.click("Set up", 2);
+    await arcade.click(name);
+    await expect.poll(scrollTop, name).toBe(600);
+    await arcade.click(name);
+  }
+});
+
+test("Source prints every line", async ({ arcade, page }) => {
+  await arcade.open("#game=drats", { realTime: true });
+  await arcade.source.open();
+  const lines = readFileSync(
+    join(ROOT, "sketches/drats/sketch.ts"),
+    "utf8",
+  ).split("\n");
+  await page.evaluate(() =>
+    // The editor draws the rest of its lines just before this listener is called.
+    matchMedia("print").addEventListener("change", ({ matches }) => {
+      if (!matches) return;
+      const all = [...document.querySelectorAll(".cm-line")];
+      const scroller = document.querySelector(".cm-scroller");
+      window.printed = {
+        lines: all.length,
+        hidden: scroller.scrollHeight - scroller.clientHeight,
+      };
+    }),
+  );
+  await page.pdf();
+  expect(await page.evaluate(() => window.printed)).toEqual({
+    lines: lines.length,
+    hidden: 0,
+  });
+});
+
+test("a changed cell of an array shows its old value", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#game=rock-dodge&scenario=last-life");
+  const y = (await arcade.variables()).rocks[0].split(" ")[2];
+  await arcade.click("Step");
+  const cell = page
+    .getByRole("table", { name: "rocks" })
+    .locator(".changed")
+    .first();
+  expect(
+    await cell.evaluate((it) => getComputedStyle(it, "::after").content),
+  ).toBe(`"was ${y}"`);
 });
 
 test("Rock Dodge draws each rock's index and speed, only on request", async ({

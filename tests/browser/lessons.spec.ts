@@ -1,0 +1,37 @@
+import { expect, test } from "../support/arcade";
+import { expectClean } from "../support/axe";
+
+test("a game leads to its lesson, whose demo opens in the same file", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#game=rock-dodge");
+  await page.getByRole("link", { name: "Read the lesson" }).click();
+  await expect(page).toHaveURL(/#lesson=rock-dodge$/);
+  await expect(page.getByRole("heading", { level: 1 })).toBeInViewport();
+  await expectClean(page);
+  await page.locator('article a[href*="scenario=two-leave"]').first().click();
+  await expect(page.locator("#choices")).toContainText("Two rocks leave");
+  await page.goBack();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText(
+    "Rock Dodge",
+  );
+});
+
+test("every lesson fits a phone, and one that is not there is named", async ({
+  arcade,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 480 });
+  await arcade.open();
+  await page.getByRole("link", { name: "Guide and lessons" }).click();
+  for (const link of (await page.locator("nav a").all()).slice(1)) {
+    await link.press("Enter");
+    await expect(link).toHaveAttribute("aria-current", "page");
+    expect(
+      await page.evaluate(() => document.documentElement.scrollWidth),
+    ).toBe(320);
+  }
+  await arcade.open("#lesson=chess");
+  await expect(arcade.alert).toContainText("no lesson called “chess”");
+});
