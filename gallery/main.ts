@@ -102,8 +102,11 @@ function showHome(...messages: string[]): void {
   showMyWork(shelf, allExhibits(), allFiles(), view.signal);
   const played = document.getElementById(`card-${workbench?.exhibit.name}`);
   played?.focus({ preventScroll: true });
+  // Not at once, because the browser is about to scroll to "#", the top.
   if (messages.length === 0)
-    played?.closest("li")?.scrollIntoView({ block: "nearest" });
+    window.setTimeout(() =>
+      played?.closest("li")?.scrollIntoView({ block: "nearest" }),
+    );
   workbench = undefined;
 }
 

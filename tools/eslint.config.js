@@ -3,10 +3,8 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import ts from "typescript-eslint";
 
 /** Refuses every import whose path matches. */
-function noImports(regex, message) {
-  return {
-    "no-restricted-imports": ["error", { patterns: [{ regex, message }] }],
-  };
+function noImports(...patterns) {
+  return { "no-restricted-imports": ["error", { patterns }] };
 }
 
 const replayable = {
@@ -33,6 +31,38 @@ const replayable = {
   ],
 };
 
+/** What each folder of the gallery may import from the others. */
+const BASE = ["compile", "recording"];
+const MAY_IMPORT = {
+  compile: [],
+  recording: ["compile"],
+  sandbox: BASE,
+  input: BASE,
+  work: BASE,
+  playback: [...BASE, "sandbox/messages"],
+  exercises: [...BASE, "playback"],
+  classroom: [...BASE, "playback", "exercises", "work"],
+};
+const FOLDERS = [...Object.keys(MAY_IMPORT), "views"].join("|");
+const NO_GAME = {
+  regex: "\\.\\./(tools|tests)/|/sketches/[^/]+/|/lib/(?!clock$|random$)",
+  message: "The gallery names no game: ask the card.",
+};
+
+/** Only views, input and the sandbox may touch a page. */
+function galleryFolder([folder, allowed]) {
+  const regex = `\\.\\./(?!${[folder, ...allowed].join("|")})(${FOLDERS})/`;
+  const message = `gallery/${folder} may import: ${allowed.join(", ") || "nothing"}.`;
+  const hasPage = ["input", "sandbox"].includes(folder);
+  return {
+    files: [`gallery/${folder}/**`],
+    rules: {
+      ...noImports(NO_GAME, { regex, message }),
+      "no-restricted-globals": hasPage ? "off" : ["error", "document"],
+    },
+  };
+}
+
 export default defineConfig(
   globalIgnores(["dist", "tools/bin", "tests/results", "tests/fixtures"]),
   js.configs.recommended,
@@ -41,23 +71,21 @@ export default defineConfig(
     files: ["lib/**"],
     rules: {
       ...replayable,
-      ...noImports("^(?!\\./)|\\.\\./", "lib needs nothing but lib."),
+      ...noImports({
+        regex: "^(?!\\./)|\\.\\./",
+        message: "lib needs nothing but lib.",
+      }),
     },
   },
   {
     files: ["sketches/**"],
     rules: {
-      ...noImports(
-        "^(?!p5$|\\.)|\\.\\./(gallery|tools|tests)/|/card$",
-        "A sketch needs only p5 and lib, and never its card.",
-      ),
+      ...noImports({
+        regex: "^(?!p5$|\\.)|\\.\\./(gallery|tools|tests)/|/card$",
+        message: "A sketch needs only p5 and lib, and never its card.",
+      }),
     },
   },
-  {
-    files: ["gallery/**"],
-    rules: noImports(
-      "\\.\\./(tools|tests)/|/sketches/[^/]+/|/lib/(?!clock$|random$)",
-      "The gallery names no game: ask the card.",
-    ),
-  },
+  { files: ["gallery/**"], rules: noImports(NO_GAME) },
+  Object.entries(MAY_IMPORT).map(galleryFolder),
 );

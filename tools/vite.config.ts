@@ -18,6 +18,6 @@ export default defineConfig({
   server: { port: 5180 }, // as the command has, so that the docs' links suit both
   build: {
     modulePreload: false,
-    target: ["chrome104", "firefox115", "safari15.4"], // as the README promises
+    target: ["chrome104", "firefox115", "safari16"], // as the README promises
   },
 });

@@ -22,6 +22,8 @@ export function explain(error: unknown, isGlobalMode: boolean): string {
       ? `${name} belongs to p5, which is not ready until setup. Declare the variable here, and give it its value in setup.`
       : `${name} belongs to p5, so write p.${name} here.`;
   }
+  if (name)
+    return `${name} is not defined here. Is it spelt as it was declared, or is it part of an object?`;
   const kind = error.name === "Error" ? "" : `${error.name}: `;
   return cutTo(kind + error.message, 500);
 }

@@ -112,6 +112,7 @@ test("a loop that counts up scores 156, and line by line i skips a rock", async 
   await expect(score).toHaveText("56");
   for (const part of [here, locals, score, arcade.screen, arcade.timeline])
     await expect(part).toBeInViewport({ ratio: 0.99 });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
   await expectClean(page);
 });
 

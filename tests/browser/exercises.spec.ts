@@ -77,6 +77,7 @@ test("a student is led through an exercise, and hands in a link that the teacher
   await expect(arcade.source.lines("here")).toContainText(
     "function applyThrust",
   );
+  await expect(arcade.source.code).toBeFocused();
   await expect(page.getByText("1 of 10 checks pass")).toBeVisible();
   await expectClean(page);
 
@@ -167,7 +168,9 @@ test("a teacher's question travels in the link, as text", async ({
 }) => {
   await arcade.open("#game=drats");
   await arcade.panel("Set up");
-  await page.getByLabel("Ask the class").fill("Is <b>score</b> 0 & why?");
+  await page
+    .getByRole("textbox", { name: "Question" })
+    .fill("Is <b>score</b> 0 & why?");
   await other.open(await arcade.copy());
   await expect(other.page.getByText("Is <b>score</b> 0 & why?")).toBeVisible();
 });

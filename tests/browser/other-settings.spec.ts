@@ -31,7 +31,7 @@ test("the build has nothing in it that the oldest browsers in the README lack", 
   expect(patterns.filter((it) => /\(\?<[=!]/.test(it))).toEqual([]);
 });
 
-test("it plays without what Chrome 104 or Safari 15.4 lacks", async ({
+test("it plays without what Chrome 104 or Safari 16 lacks", async ({
   arcade,
   page,
 }) => {
@@ -49,7 +49,7 @@ test("it plays without what Chrome 104 or Safari 15.4 lacks", async ({
       [AbortSignal, "any timeout"],
       [Set.prototype, "union intersection difference"],
       [Element.prototype, "checkVisibility"],
-      [CanvasRenderingContext2D.prototype, "roundRect reset"],
+      [CanvasRenderingContext2D.prototype, "reset"],
     ])
       for (const name of names.split(" ")) delete owner[name];
   });
@@ -67,12 +67,14 @@ test("it plays without what Chrome 104 or Safari 15.4 lacks", async ({
   await expect(arcade.status).toContainText("stop 2 of 10");
 });
 
-test("a browser that is older still is told so, with the README's minimum", async ({
+test("iPadOS 15 is told so, with the README's minimum", async ({
   arcade,
   page,
   errors,
 }) => {
-  await page.addInitScript(() => delete window.HTMLDialogElement);
+  await page.addInitScript(
+    () => delete CanvasRenderingContext2D.prototype.roundRect,
+  );
   await page.goto(`${GALLERY}#game=drats`);
   await expect(arcade.alert).toContainText("too old");
   const readme = readFileSync(join(ROOT, "README.md"), "utf8");

@@ -126,11 +126,13 @@ test("a panel is in the same place when it is opened again", async ({
       page.locator(scroller).evaluate((it) => it.scrollTop);
     await page.locator(scroller).hover();
     await page.mouse.wheel(0, 600);
-    await expect.poll(scrollTop).toBe(600);
+    await expect.poll(scrollTop).toBeGreaterThanOrEqual(600);
+    await page.waitForTimeout(200); // the editor measures its lines, and moves
+    const place = await scrollTop();
     await arcade.click(name);
     await arcade.click("Set up", 2);
     await arcade.click(name);
-    await expect.poll(scrollTop, name).toBe(600);
+    await expect.poll(scrollTop, name).toBe(place);
     await arcade.click(name);
   }
 });
@@ -150,14 +152,14 @@ test("Source prints every line", async ({ arcade, page }) => {
       const scroller = document.querySelector(".cm-scroller");
       window.printed = {
         lines: all.length,
-        hidden: scroller.scrollHeight - scroller.clientHeight,
+        overflow: getComputedStyle(scroller).overflowY,
       };
     }),
   );
   await page.pdf();
   expect(await page.evaluate(() => window.printed)).toEqual({
     lines: lines.length,
-    hidden: 0,
+    overflow: "visible",
   });
 });
 

@@ -107,20 +107,23 @@ test("the second half of a double tap on a card presses nothing", async ({
   await page
     .locator(".card")
     .first()
-    .evaluate(
-      (card, y) =>
-        (card.style.translate = `0 ${y - card.getBoundingClientRect().y - 50}px`) &&
-        (card.style.zIndex = "1"),
-      y,
-    );
+    .evaluate((card, y) => {
+      const top = card.getBoundingClientRect().y;
+      Object.assign(card.style, {
+        translate: `0 ${y - top - 50}px`,
+        zIndex: 1,
+      });
+    }, y);
   await page.clock.pauseAt(Date.now() + 10_000);
   await tap();
   await expect(arcade.status).toContainText("Dice blank");
   await tap();
   await arcade.idle();
   await page.clock.resume();
-  await arcade.button("Rules").tap();
-  await expect(arcade.timeline).toHaveAttribute("max", "0");
+  await expect(page.locator("#moment")).toHaveText("step 0 of 0");
+  await page.clock.fastForward(1000);
+  await tap();
+  await expect(page.locator("#moment")).toHaveText("step 1 of 1");
 });
 
 test("a thumb slides from Left to Right", async ({ arcade }) => {

@@ -58,6 +58,7 @@ describe.each([
       "game=drats&seed=%E2%80%8Eperi%C2%ADod3%E2%81%A0%EF%B8%8F",
     ],
   ],
+  ["game=drats&seed=9b+%28tue%29", ["game=drats&seed=9B (Tue)."]],
   ["game=drats&seed=zoe%27s-1", ["game=drats&seed=Zoe’s–1"]],
   [
     "game=rock-dodge&lives=5",

@@ -6,6 +6,8 @@ import { LIMITS, quoted, Refusal } from "./refusal.ts";
 
 /** The punctuation of a sentence that ends with an address. */
 const SENTENCE_END = /[ .,;:!?)\]>"'。]{1,8}$/;
+/** The same, for a text that opens a bracket of its own, and so may close it. */
+const AFTER_BRACKETS = /[ .,;:!?"'。]{1,8}$/;
 
 /** The one cleaning step: texts that look alike come out the same. */
 export function cleanText(text: string): string {
@@ -19,7 +21,8 @@ export function cleanText(text: string): string {
     .normalize()
     .replace(/\s+/g, " ")
     .trim();
-  return clean.replace(SENTENCE_END, "") || clean;
+  const end = /[(<[]/.test(clean) ? AFTER_BRACKETS : SENTENCE_END;
+  return clean.replace(end, "") || clean;
 }
 
 /** A name as it is compared: "Mr. T " is "mr-t". */

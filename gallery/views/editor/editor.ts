@@ -14,7 +14,12 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { openSearchPanel, search, searchKeymap } from "@codemirror/search";
-import { Annotation, EditorState, type Extension } from "@codemirror/state";
+import {
+  Annotation,
+  EditorState,
+  type Extension,
+  type Line,
+} from "@codemirror/state";
 import {
   EditorView,
   highlightSpecialChars,
@@ -110,12 +115,21 @@ export class Editor {
 
   /** Brings a line into sight, with room for the comment above it. */
   scrollTo(line: number, y: "center" | "nearest"): void {
-    const { doc } = this.view.state;
-    const { from } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+    const { from } = this.lineAt(line);
     this.view.dispatch({
       selection: { anchor: from },
       effects: EditorView.scrollIntoView(from, { y, yMargin: 60 }),
     });
+    // The editor would scroll the page as well, to keep that margin.
+    const { scrollX, scrollY } = window;
+    this.view.requestMeasure({
+      read: () => queueMicrotask(() => window.scrollTo(scrollX, scrollY)),
+    });
+  }
+
+  goToEndOf(line: number): void {
+    this.view.dispatch({ selection: { anchor: this.lineAt(line).to } });
+    this.view.focus();
   }
 
   undo(): void {
@@ -124,6 +138,11 @@ export class Editor {
 
   search(): void {
     openSearchPanel(this.view);
+  }
+
+  private lineAt(line: number): Line {
+    const { doc } = this.view.state;
+    return doc.line(Math.max(1, Math.min(line, doc.lines)));
   }
 
   private extensions(path: string): Extension {

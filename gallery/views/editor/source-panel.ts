@@ -111,6 +111,12 @@ export class SourcePanel implements Panel {
       this.editor.view.focus();
   }
 
+  /** Shows a line that is to be written or mended, ready for typing. */
+  edit(path: string, line: number): void {
+    this.open(path, line);
+    this.editor.goToEndOf(line);
+  }
+
   /** The text of the file on show, as the gallery has it. */
   private get original(): string | undefined {
     return this.edits.workbench.builtFiles[this.path];

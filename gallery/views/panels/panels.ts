@@ -92,7 +92,7 @@ export class Panels {
   async showLine(place: Place | undefined): Promise<void> {
     if (!place) return;
     this.show([...this.open, SOURCE]);
-    (await this.loadSource()).open(place.path, place.line);
+    (await this.loadSource()).edit(place.path, place.line);
     this.sourceHost.scrollIntoView({ block: "nearest" });
   }
 

@@ -32,7 +32,8 @@ export function plotSection(
       shape("polyline", { class: "trace", points: points.join(" ") }),
       shape("circle", { class: "dot", cx, cy, r: 5 }),
     );
-    setText(heading, `${label} over time: now ${plotted.at(-1)}`);
+    const now = Number(plotted[plotted.length - 1].toPrecision(7));
+    setText(heading, `${label} over time: now ${now}`);
   }
 
   return {
