@@ -120,8 +120,8 @@ export function takeHits(game: Game): void {
     const rock = game.rocks[i];
     const dx = rock.x - game.player.x;
     const dy = rock.y - game.player.y;
-    const distance = Math.sqrt(dx * dx + dy * dy);
-    if (distance < rock.size + PLAYER_RADIUS) {
+    const apart = Math.sqrt(dx * dx + dy * dy);
+    if (apart < rock.size + PLAYER_RADIUS) {
       game.lives = Math.max(0, game.lives - 1);
       removeRock(game, i, "hit");
     }

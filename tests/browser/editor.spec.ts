@@ -143,6 +143,24 @@ test("a mistake is told on its line, and the last good game plays on", async ({
   await expect(source.lines("here")).toHaveText("chekRoll(roll);");
 });
 
+test("a link to code that does not parse opens at its mistake", async ({
+  arcade,
+  other,
+}) => {
+  await arcade.open("#game=rock-dodge");
+  await arcade.play(0.5);
+  await arcade.source.open("lib/rock-dodge.ts");
+  await arcade.source.replace("score: 0", "score: 0 0");
+  await arcade.variables();
+  await other.open("#game=drats");
+  await other.page.goto(await arcade.copy());
+  await other.idle();
+  await expect(other.alert).toContainText("lib/rock-dodge.ts, line");
+  await other.click("Show line");
+  await other.source.replace("score: 0 0", "score: 0");
+  await other.expectVariables({ updates: 30 });
+});
+
 test("once an error is mended, the run is at its step again, and plays on", async ({
   arcade,
 }) => {

@@ -58,7 +58,7 @@ for (const seed of ["monday", "tuesday", "wednesday"]) {
     page,
     other,
   }) => {
-    test.setTimeout(600_000);
+    test.setTimeout(300_000);
     const random = seededRandom(seed);
     const pick = (items) => items[randomInt(random, 0, items.length - 1)];
 
@@ -225,6 +225,9 @@ for (const seed of ["monday", "tuesday", "wednesday"]) {
     let longestRun = 0;
     for (let done = 1; done <= ACTIONS; done++) {
       await pick(actions)();
+      // A stray tap may land in the editor. Keys there would be edits with no mark.
+      if (await page.locator(".cm-focused").count())
+        await arcade.press("Escape");
       if (done % 40 !== 0) continue;
 
       await arcade.source.played();

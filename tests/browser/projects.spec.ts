@@ -74,7 +74,7 @@ function addBird(project) {
   const preload = 'p.preload = () => p.loadImage("bird.png");';
   writeFileSync(
     path,
-    readFileSync(path, "utf8").replace("p.setup =", `${preload}\n$&`),
+    readFileSync(path, "utf8").replace(/^ *p\.setup =/m, `${preload}\n$&`),
   );
   copyFileSync(
     join(ROOT, "docs/pictures/gallery.png"),

@@ -236,6 +236,8 @@ async function downloadOf(arcade, game) {
   };
 }
 
+const SETUP = /^ *p\.setup =/m;
+
 // A project's index.html is the same page, so these hold there too.
 test.describe("the page around a download", () => {
   test("R works with Caps Lock, Ctrl+R is the browser's, and no key sticks", async ({
@@ -243,7 +245,7 @@ test.describe("the page around a download", () => {
     page,
   }) => {
     const file = await downloadOf(arcade, "rock-dodge");
-    await file.open("p.setup =", "window.sketch = p; p.setup =");
+    await file.open(SETUP, "window.sketch = p; $&");
 
     await arcade.press("Q");
     await expectDrawn(arcade, "final score 0");
@@ -301,10 +303,7 @@ test.describe("the page around a download", () => {
     );
     expect(errors.splice(0)).toHaveLength(4);
 
-    await file.open(
-      "p.setup =",
-      'p.preload = () => p.loadImage("my bird.png"); p.setup =',
-    );
+    await file.open(SETUP, 'p.preload = () => p.loadImage("my bird.png"); $&');
     await expect(arcade.alert).toContainText(
       "my bird.png did not load. Check its name, and put it beside this page",
     );

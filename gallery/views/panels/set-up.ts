@@ -210,7 +210,7 @@ function questionSection(playback: Playback): Section {
 }
 
 function textField(label: string, hint: string): TextField {
-  const id = label.toLowerCase();
+  const id = `${label.toLowerCase()}-field`;
   const input = element("input", {
     id,
     type: "text",
