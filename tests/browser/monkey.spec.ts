@@ -112,12 +112,13 @@ for (const seed of ["monday", "tuesday", "wednesday"]) {
       marks.push(`/* edit ${marks.length} */`);
       await arcade.keyboard.insertText(` + 1 ${marks.at(-1)}`);
       if (random() < 0.3) {
-        await arcade.keyboard.insertText(" +");
+        await arcade.keyboard.insertText(" 0");
         await expect(page.locator("#failure")).toContainText(path);
         await arcade.play(0.1);
         await arcade.press("Backspace", 2);
       }
       await arcade.press("Escape");
+      await expect(page.getByRole("application")).toBeFocused();
     }
     async function editWithNoStorage() {
       await page.evaluate(() => {
@@ -225,8 +226,8 @@ for (const seed of ["monday", "tuesday", "wednesday"]) {
     let longestRun = 0;
     for (let done = 1; done <= ACTIONS; done++) {
       await pick(actions)();
-      // A stray tap may land in the editor. Keys there would be edits with no mark.
-      if (await page.locator(".cm-focused").count())
+      // A drag with Shift down selects code. Keys there would be edits with no mark.
+      if (await page.locator(".cm-content:focus").count())
         await arcade.press("Escape");
       if (done % 40 !== 0) continue;
 

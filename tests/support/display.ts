@@ -45,6 +45,7 @@ export function noteDrawnText() {
 export function watchSandboxes() {
   const QUESTION = /^(show|picture|experiment|trace|line|compare|film)$/;
   const busy = new Set();
+  const asked = new WeakSet();
   const wake = [];
   const sandboxes = (window.sandboxes = {
     shows: 0,
@@ -79,12 +80,21 @@ export function watchSandboxes() {
     },
   });
   Element.prototype.append = function (...nodes) {
-    if (nodes[0] instanceof HTMLIFrameElement)
-      busy.add(newPorts.splice(0).pop());
+    if (nodes[0] instanceof HTMLIFrameElement) {
+      const port = newPorts.splice(0).pop();
+      busy.add(port);
+      // For code that does not parse, a frame is never asked anything.
+      nodes[0].addEventListener("load", () =>
+        setTimeout(() => asked.has(port) || finish(port), 50),
+      );
+    }
     append.apply(this, nodes);
   };
   MessagePort.prototype.postMessage = function (message, ...rest) {
-    if (QUESTION.test(message?.kind)) busy.add(this);
+    if (QUESTION.test(message?.kind)) {
+      busy.add(this);
+      asked.add(this);
+    }
     if (message?.kind === "show") sandboxes.shows++;
     postMessage.call(this, message, ...rest);
   };

@@ -1,10 +1,14 @@
 import {
   autocompletion,
+  closeCompletion,
+  completionStatus,
   type Completion,
   type CompletionContext,
   type CompletionResult,
 } from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
+import { Prec } from "@codemirror/state";
+import { keymap, type EditorView } from "@codemirror/view";
 import words from "virtual:p5-words";
 import { HANDLERS } from "../../compile/names";
 
@@ -32,4 +36,13 @@ function afterP(context: CompletionContext): CompletionResult | null {
   };
 }
 
-export const completion = autocompletion({ override: [afterP], icons: false });
+/** Just after a key, a list that is not yet shown must not use up Esc. */
+function dropUnseenList(view: EditorView): boolean {
+  if (completionStatus(view.state) === "pending") closeCompletion(view);
+  return false;
+}
+
+export const completion = [
+  Prec.highest(keymap.of([{ key: "Escape", run: dropUnseenList }])),
+  autocompletion({ override: [afterP], icons: false }),
+];
