@@ -6,7 +6,7 @@ import { EXHIBITS } from "../support/games";
 import { GALLERY } from "../support/project";
 
 export const SEED = "bench";
-export const MINUTE = 3600;
+const MINUTE = 3600;
 export const [, ROCK_DODGE, MR_T] = EXHIBITS;
 
 /** A link that opens paused, at the end of a run of this many steps. */

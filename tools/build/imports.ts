@@ -12,9 +12,7 @@ export function parseText(path: string, text: string): ts.SourceFile {
 }
 
 /** The file that an import names, or undefined if it names a package. */
-export function importedPath(
-  statement: ts.ImportDeclaration,
-): string | undefined {
+function importedPath(statement: ts.ImportDeclaration): string | undefined {
   const name = (statement.moduleSpecifier as ts.StringLiteral).text;
   if (!name.startsWith(".")) return undefined;
   const folder = dirname(statement.getSourceFile().fileName);
@@ -22,7 +20,7 @@ export function importedPath(
 }
 
 /** The files of ours that this one imports directly. */
-export function directImports(file: ts.SourceFile): string[] {
+function directImports(file: ts.SourceFile): string[] {
   return file.statements
     .filter(ts.isImportDeclaration)
     .flatMap((statement) => importedPath(statement) ?? []);

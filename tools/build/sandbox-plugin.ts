@@ -15,7 +15,11 @@ export function sandboxPlugin(): Plugin {
       const [{ output }] = (await build({
         configFile: false,
         logLevel: "warn",
-        build: { write: false, lib: { entry, formats: ["iife"], name: "_" } },
+        build: {
+          target: this.environment.config.build.target,
+          write: false,
+          lib: { entry, formats: ["iife"], name: "_" },
+        },
       })) as Rolldown.RolldownOutput[];
       const [{ code, moduleIds }] = output;
       for (const path of moduleIds) {

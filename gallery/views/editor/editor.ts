@@ -13,7 +13,13 @@ import {
   indentOnInput,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { openSearchPanel, search, searchKeymap } from "@codemirror/search";
+import {
+  openSearchPanel,
+  search,
+  closeSearchPanel,
+  findNext,
+  findPrevious,
+} from "@codemirror/search";
 import {
   Annotation,
   EditorState,
@@ -29,6 +35,12 @@ import {
 import { tags } from "@lezer/highlight";
 import { completion } from "./completion";
 import { lineMarks, setMarks, setOriginal, type Marks } from "./marks";
+
+const SEARCH_KEYS = [
+  { key: "Mod-f", run: openSearchPanel },
+  { key: "Mod-g", run: findNext, shift: findPrevious, preventDefault: true },
+  { key: "Escape", run: closeSearchPanel },
+].map((key) => ({ ...key, scope: "editor search-panel" }));
 
 export interface EditorEvents {
   /** False refuses the change. */
@@ -161,7 +173,7 @@ export class Editor {
       search({ top: true }),
       // Tab is not taken for indenting, so it always leads out of the editor.
       keymap.of([
-        ...searchKeymap,
+        ...SEARCH_KEYS,
         { key: "Escape", run: leave },
         { key: "Tab", run: acceptCompletion },
         ...defaultKeymap,
