@@ -53,7 +53,11 @@ function showAddress(): void {
     const [first] = parts.keys();
     if (first === "class") return showClassPage(allExhibits(), view.signal);
     if (first === "lesson")
-      return showLesson(parts.get("lesson") ?? "", parts.get("part"));
+      return showLesson(
+        parts.get("lesson") ?? "",
+        parts.get("part") ?? "",
+        view.signal,
+      );
     const address = readAddress(location.hash, allExhibits());
     if (address) showGame(address, view.signal);
     else showHome();

@@ -198,11 +198,15 @@ export const drats: Exercise<State> = {
       },
     },
     fairDice(),
-    rule(
-      "A roll sets the target",
-      (roll, before) => !hasTarget(before) && ![2, 7, 11].includes(roll),
-      (roll) => ({ target: roll }),
-    ),
+    {
+      ...rule(
+        "A roll sets the target",
+        (roll, before) => !hasTarget(before) && ![2, 7, 11].includes(roll),
+        (roll) => ({ target: roll }),
+      ),
+      // The first rule also fails if updateScore is not given the roll.
+      write: ["updateScore", "keyPressed"],
+    },
     rule(
       "No target: 7 or 11 rolls again",
       (roll, before) => !hasTarget(before) && [7, 11].includes(roll),

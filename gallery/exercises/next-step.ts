@@ -29,7 +29,8 @@ export function nextSteps(
 
   // An error in a file that was given comes from a value that it was handed.
   const isElsewhere = error?.place && !(error.place.path in exercise.functions);
-  if (error && (!isElsewhere || !first || empty))
+  const isTheCause = !first || first.fault?.isUnreached || empty;
+  if (error && (!isElsewhere || isTheCause))
     return [{ words: "Mend the error next", place: error.place }];
   if (empty)
     return [{ words: `Write next: ${empty.name}`, place: empty.place }];
@@ -37,6 +38,15 @@ export function nextSteps(
     words: `${index === 0 ? "Mend next:" : "or"} ${name}`,
     place,
   }));
+}
+
+/** Where to look for the cause of a failure. */
+export function placeOf(
+  exercise: Exercise,
+  { fault, write: [name] }: Verdict,
+  files: Files,
+): Place | undefined {
+  return name ? findFunction(exercise, name, files).place : fault?.place;
 }
 
 function findFunction(

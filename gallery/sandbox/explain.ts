@@ -24,8 +24,9 @@ export function explain(error: unknown, isGlobalMode: boolean): string {
   }
   if (name)
     return `${name} is not defined here. Is it spelt as it was declared, or is it part of an object?`;
+  const message = error.message.replace("[object Arguments]", "This value ");
   const kind = error.name === "Error" ? "" : `${error.name}: `;
-  return cutTo(kind + error.message, 500);
+  return cutTo(kind + message, 500);
 }
 
 function isOneOfP5s(name: string): boolean {

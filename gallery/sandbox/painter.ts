@@ -49,6 +49,8 @@ export class Painter {
   texts = new Set<string>();
   /** Set to keep the text of muted steps too. */
   readsMutedText = false;
+  /** Whether this step has called translate or the like. */
+  hasMovedOrigin = false;
   description = "";
 
   private putOff: Call[] = [];
@@ -68,7 +70,7 @@ export class Painter {
     if (!isMuted || this.putOff.length > MOST_PUT_OFF) this.dropOutdated();
     if (!isMuted) this.catchUp();
     this.isMuted = isMuted;
-    this.hasWiped = false;
+    this.hasWiped = this.hasMovedOrigin = false;
     this.textsAreOld = true;
   }
 
@@ -91,6 +93,15 @@ export class Painter {
     const push = this.putOff.findLastIndex(({ name }) => name === "push");
     if (push >= 0) this.putOff.length = push;
     return push >= 0;
+  }
+
+  /** False for text with no place, or one that is far off the canvas. */
+  mayShow(x: number, y: number): boolean {
+    const isNear = (at: number, side: number): boolean =>
+      at > -side / 4 && at < side * 1.25;
+    return this.hasMovedOrigin
+      ? Number.isFinite(x + y)
+      : isNear(x, this.p.width) && isNear(y, this.p.height);
   }
 
   noteText(text: unknown): void {
@@ -151,9 +162,13 @@ function paint(it: Painter): boolean {
 
 export function interceptPainting(): void {
   before(PAINTS, paint);
-  before(TRANSFORMS, (it) => it.isMuted);
-  before(["text"], (it, [text]) => {
-    if (!it.isMuted || it.readsMutedText) it.noteText(text);
+  before(TRANSFORMS, (it, _values, _real, name) => {
+    it.hasMovedOrigin ||= name !== "resetMatrix"; // p5 calls that in each step
+    return it.isMuted;
+  });
+  before(["text"], (it, [text, x, y]) => {
+    if (it.readsMutedText ? it.mayShow(Number(x), Number(y)) : !it.isMuted)
+      it.noteText(text);
     return paint(it);
   });
   before(["background", "clear"], (it, values, _, name) => {

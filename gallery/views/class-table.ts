@@ -92,7 +92,12 @@ export class ClassTable {
     if (checked === 0) return "No hand-in could be checked.";
     if (most === 0) return `All ${checked} that were checked break no rule.`;
     const hardest = this.titles.filter((_, index) => isHardest(index));
-    return `Most often wrong, in ${most} of ${checked}: ${hardest.join("; ")}.`;
+    const more = counts[this.titles.indexOf(hardest[0])].failing - most;
+    const rest =
+      hardest.length === 1 && more > 0
+        ? ` Another ${more} never came to it.`
+        : "";
+    return `Most often wrong, in ${most} of ${checked}: ${hardest.join("; ")}.${rest}`;
   }
 
   private cellOf(

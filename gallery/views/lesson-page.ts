@@ -2,13 +2,21 @@ import lessons from "virtual:lessons";
 import { quoted, Refusal } from "../recording/address/refusal";
 import { cleanName } from "../recording/address/typed";
 import { byId, showTemplate } from "./dom";
+import { visitName } from "./visits";
+
+/** How far each lesson in the history was scrolled, for Back from a demo. */
+const places = new Map<string, number>();
 
 export function hasLesson(name: string): boolean {
   return Object.hasOwn(lessons, name);
 }
 
 /** #lesson=…: a lesson or the teacher's guide, perhaps at one of its headings. */
-export function showLesson(typedName: string, part = ""): void {
+export function showLesson(
+  typedName: string,
+  part: string,
+  signal: AbortSignal,
+): void {
   const name = cleanName(typedName).replace(/-md$/, "");
   if (!hasLesson(name)) {
     throw new Refusal(
@@ -28,4 +36,8 @@ export function showLesson(typedName: string, part = ""): void {
     .querySelector(`[href="#lesson=${name}"]`)
     ?.setAttribute("aria-current", "page");
   document.getElementById(`part-${cleanName(part)}`)?.scrollIntoView();
+
+  const visit = visitName();
+  window.scrollTo(0, places.get(visit) ?? scrollY);
+  signal.addEventListener("abort", () => places.set(visit, scrollY));
 }

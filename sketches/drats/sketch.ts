@@ -113,7 +113,8 @@ export function drats(p: p5) {
 
   /**
    * Shows "you lose", "no target" or the target at (30, 66), and the score at
-   * (770, 66). useText, from look.ts, sets the size, color and side of p.text.
+   * (770, 66). Before p.text, useText(p, "large", COLORS.gold, p.LEFT) sets
+   * its size, color and side.
    */
   function displayWords(): void {
     useText(p, "large", COLORS.gold, p.LEFT);

@@ -78,6 +78,9 @@ test("a student is led through an exercise, and hands in a link that the teacher
     "function applyThrust",
   );
   await expect(arcade.source.code).toBeFocused();
+  expect(await page.evaluate(() => String(getSelection()))).toBe(
+    "// Write this function.",
+  );
   await expect(page.getByText("1 of 10 checks pass")).toBeVisible();
   await expectClean(page);
 
@@ -89,7 +92,12 @@ test("a student is led through an exercise, and hands in a link that the teacher
   await arcade.keyboard.insertText(files["lib/mr-t.ts"]);
   await expect(page.getByText("9 of 10 checks pass")).toBeVisible();
   await expect(arcade.button("Mend next: checkBoundary")).toBeVisible();
+  await expect(page.locator(".checks .fails")).toBeInViewport({ ratio: 0.9 });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await arcade.click("sketches/mr-t/sketch.ts");
   await page.getByRole("button", { name: /^Show me/ }).click();
+  await expect(arcade.source.lines("here")).toContainText("checkBoundary");
+  await expect(arcade.source.lines("ran").first()).toBeAttached();
   await expect(arcade.status).toContainText("stop 2 of 10");
   await expect(arcade.button("Play")).toBeVisible();
   await expect(page.getByText(/^Step \d+ ran the marked lines/)).toBeVisible();
@@ -126,6 +134,7 @@ test("a student is led through an exercise, and hands in a link that the teacher
   );
 
   await other.page.locator(".fails button").click();
+  await expect(other.source.lines("here")).toContainText("checkBoundary");
   await expect(other.page.locator("#question")).toContainText(
     "After the train leaves stop 0, v is 1.",
   );
@@ -171,6 +180,10 @@ test("a teacher's question travels in the link, as text", async ({
   await page
     .getByRole("textbox", { name: "Question" })
     .fill("Is <b>score</b> 0 & why?");
+  await arcade.click("A first-roll 2");
   await other.open(await arcade.copy());
+  await expect(other.page.getByRole("button", { expanded: true })).toHaveCount(
+    0,
+  );
   await expect(other.page.getByText("Is <b>score</b> 0 & why?")).toBeVisible();
 });

@@ -10,9 +10,11 @@ test("a game leads to its lesson, whose demo opens in the same file", async ({
   await expect(page).toHaveURL(/#lesson=rock-dodge$/);
   await expect(page.getByRole("heading", { level: 1 })).toBeInViewport();
   await expectClean(page);
-  await page.locator('article a[href*="scenario=two-leave"]').first().click();
+  const demo = page.locator('article a[href*="scenario=two-leave"]').last();
+  await demo.click();
   await expect(page.locator("#choices")).toContainText("Two rocks leave");
   await page.goBack();
+  await expect(demo).toBeInViewport();
   await expect(page.getByRole("heading", { level: 1 })).toContainText(
     "Rock Dodge",
   );

@@ -42,6 +42,10 @@ test.for([
     "let a;\nint score = 0; // here",
     "JavaScript has no “int score”. Write “let score”.",
   ],
+  [
+    "function f() {\n  int t = a.roll() + b.roll(); // here\n}",
+    "Write “let t”.",
+  ],
   ["void setup() { // here\n}", "Write “function setup”."],
   [
     "let a;\ncircle(1 2, 3); // here",

@@ -292,6 +292,14 @@ export const SUBTLE = {
       ...RIGHT.drats["no judgeRoll"],
       swap(SKETCH, "return this.value;", ""),
     ],
+    "words with no place": [
+      ['It shows "no target"'],
+      swap(SKETCH, 'p.text("no target", 30, 66)', 'p.text("no target")'),
+    ],
+    "a score off the canvas": [
+      ["It shows the target and the score"],
+      swap(SKETCH, "`, 770, 66)", "`, 66, 770)"),
+    ],
     "R is not heard": [
       ["R starts a new game", "R makes both dice blank"],
       swap(SKETCH, 'event.key === "r" || ', ""),

@@ -145,7 +145,7 @@ function checkNames(parts: Parts, card: CardFacts): void {
     if (known.includes(name)) continue;
     const taken = typed.filter((name) => name !== "rolls" || card.chosenRolls);
     throw new Refusal(
-      `${card.title} has no setting called ${quoted(name)}. Its address takes: ${taken.join(", ")}.`,
+      `${card.title} has no setting called ${quoted(name)}. Its address takes: ${taken.join(", ")}, exercise, question.`,
     );
   }
 }

@@ -36,6 +36,7 @@ import { tags } from "@lezer/highlight";
 import { completion } from "./completion";
 import { lineMarks, setMarks, setOriginal, type Marks } from "./marks";
 
+const UNWRITTEN = /^([^{}]*\{\s*)(\/\/ Write this function\.)/;
 const SEARCH_KEYS = [
   { key: "Mod-f", run: openSearchPanel },
   { key: "Mod-g", run: findNext, shift: findPrevious, preventDefault: true },
@@ -132,15 +133,16 @@ export class Editor {
       selection: { anchor: from },
       effects: EditorView.scrollIntoView(from, { y, yMargin: 60 }),
     });
-    // The editor would scroll the page as well, to keep that margin.
-    const { scrollX, scrollY } = window;
-    this.view.requestMeasure({
-      read: () => queueMicrotask(() => window.scrollTo(scrollX, scrollY)),
-    });
   }
 
-  goToEndOf(line: number): void {
-    this.view.dispatch({ selection: { anchor: this.lineAt(line).to } });
+  /** At the line's end or, if it starts an unwritten function, over the comment inside. */
+  startTypingAt(line: number): void {
+    const { from, to } = this.lineAt(line);
+    const rest = this.view.state.sliceDoc(from);
+    const [, above, comment] = UNWRITTEN.exec(rest) ?? [];
+    const anchor = comment ? from + above.length : to;
+    const head = comment ? anchor + comment.length : to;
+    this.view.dispatch({ selection: { anchor, head } });
     this.view.focus();
   }
 

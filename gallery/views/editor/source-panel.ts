@@ -36,7 +36,7 @@ export class SourcePanel implements Panel {
   constructor(private readonly edits: Edits) {
     const { workbench, playback } = edits;
     this.path = workbench.code.sketchPath;
-    this.files = new FileBar(workbench, (path) => this.open(path));
+    this.files = new FileBar(workbench, (path) => this.point(path));
     this.editor = new Editor({
       allows: (path, text) => this.fits(path, text),
       onEdit: (path, text) => {
@@ -100,21 +100,24 @@ export class SourcePanel implements Panel {
     for (const section of this.sections) section.refresh?.();
   }
 
-  /** Shows a file, and points at one of its lines. */
-  open(path: string, line?: number): void {
+  /** Shows a file, and perhaps points at one of its lines. */
+  point(path: string, line?: number): void {
     [this.path, this.here] = [path, line];
     this.refresh();
-    if (line === undefined) return;
-    this.editor.scrollTo(line, "center");
-    // After a click, the keys stay with the game, so that N steps and types nothing.
-    if (document.activeElement?.matches("button:focus-visible"))
-      this.editor.view.focus();
+    if (line !== undefined) this.editor.scrollTo(line, "center");
   }
 
   /** Shows a line that is to be written or mended, ready for typing. */
   edit(path: string, line: number): void {
-    this.open(path, line);
-    this.editor.goToEndOf(line);
+    this.point(path, line);
+    this.editor.startTypingAt(line);
+  }
+
+  private jumpTo(line: number): void {
+    this.point(this.path, line);
+    // After a click, the keys stay with the game, so that N steps and types nothing.
+    if (document.activeElement?.matches("button:focus-visible"))
+      this.editor.view.focus();
   }
 
   /** The text of the file on show, as the gallery has it. */
@@ -125,7 +128,7 @@ export class SourcePanel implements Panel {
   private listFunctions(): void {
     this.functions.replaceChildren(
       ...functionsIn(this.editor.view.state).map(({ name, line }) =>
-        button(`${name}()`, () => this.open(this.path, line)),
+        button(`${name}()`, () => this.jumpTo(line)),
       ),
     );
   }
@@ -151,7 +154,7 @@ export class SourcePanel implements Panel {
       (name) => this.edits.workbench.addFile(name),
     );
     if (!path) return;
-    this.open(path);
+    this.point(path);
     this.editor.view.focus();
   }
 

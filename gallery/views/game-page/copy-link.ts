@@ -22,12 +22,11 @@ export function copyLink(
   try {
     const link = writeLink(pageAddress(), workbench.exhibit, place, changed);
     showProblem("");
-    const what = changed ? "It carries your code, and opens" : "It opens";
-    const ifLong =
+    const words =
       link.length > CLASSROOM_LIMIT
-        ? ` It has ${withCommas(link.length)} characters: too many for Google Classroom's link field, so paste it there as text.`
-        : "";
-    void copyText(link, "link", `${what} paused at this moment.${ifLong}`);
+        ? `At ${withCommas(link.length)} characters it is too long for Google Classroom's link field, so paste it there as text.`
+        : "It opens paused at this moment.";
+    void copyText(link, changed ? "link, with your code" : "link", words);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const orSave = changed

@@ -117,6 +117,12 @@ export class GamePage {
       : this.first;
   }
 
+  /** A question is typed in Set up, but whoever is asked it has no need of that. */
+  private get panelsToShare(): string[] {
+    const hidden = this.playback.question ? "Set up" : "";
+    return this.panels.open.filter((name) => name !== hidden);
+  }
+
   private listen(controls: Controls): void {
     const { playback, stage, timeBar, signal, workbench } = this;
     const actions: Record<string, () => void> = {
@@ -126,7 +132,7 @@ export class GamePage {
       },
       restart: () => this.restart(),
       "copy-link": () =>
-        copyLink(workbench, playback.bookmark(this.panels.open)),
+        copyLink(workbench, playback.bookmark(this.panelsToShare)),
       "to-failure": () => void this.panels.showLine(this.edits.failure?.place),
       "clear-choices": () => {
         this.start({

@@ -3,11 +3,14 @@ import { byId } from "../dom";
 
 /** In rem × rem. A phone has less room than this, and a zoomed Chromebook more. */
 const ROOM_FOR_TOOLS = 1700;
+/** Code needs more height than a game does. */
+const ROOM_FOR_TOOLS_AND_CODE = 2000;
 
 export class Layout {
   private readonly page = byId("page");
   private readonly moreTools = byId("more-tools");
   private hasPanel = false;
+  private hasCode = false;
 
   constructor(signal: AbortSignal) {
     window.addEventListener("resize", () => this.arrange(), { signal });
@@ -23,8 +26,9 @@ export class Layout {
   }
 
   /** While a teacher's panel is open, its tools stay at hand. */
-  setHasPanel(hasPanel: boolean): void {
+  setPanels(hasPanel: boolean, hasCode: boolean): void {
     this.hasPanel = hasPanel;
+    this.hasCode = hasCode;
     this.arrange();
   }
 
@@ -33,7 +37,9 @@ export class Layout {
     const { page, moreTools, hasPanel } = this;
     const { clientWidth: width, clientHeight: height } =
       document.documentElement;
-    const isFolded = (width * height) / rem() ** 2 < ROOM_FOR_TOOLS;
+    const room = (width * height) / rem() ** 2;
+    const isFolded =
+      room < (this.hasCode ? ROOM_FOR_TOOLS_AND_CODE : ROOM_FOR_TOOLS);
     page.classList.toggle("upright", height > width);
     page.classList.toggle("folded", isFolded);
     page.classList.toggle("has-panel", hasPanel);

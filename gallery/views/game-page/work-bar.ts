@@ -6,9 +6,12 @@ import { askForText } from "../ask";
 import { byId, setText } from "../dom";
 import { download } from "../download";
 import type { Edits } from "./edits";
+import { notify } from "./notice";
 
 const UNSTORED =
   "This browser's storage is full or switched off, so your work will be lost when you close the page. Click Save to keep it as a file.";
+const NO_NAME =
+  "It is saved, but with no name. To hand it in, type your name in Checks, and Save again.";
 
 /** All that the page says of changed code: its name, where it is kept, and what it did. */
 export class WorkBar {
@@ -19,6 +22,7 @@ export class WorkBar {
       const { student } = workbench.saved;
       const name = student ? `${student} - ${workbench.name}` : workbench.name;
       download(name, "arcade.json", "application/json", text);
+      if (workbench.exhibit.isExercise && !student) notify(NO_NAME);
     });
     byId("rename").addEventListener("click", () => {
       void askForText(
@@ -44,7 +48,9 @@ export class WorkBar {
     for (const id of ["save", "rename"]) byId(id).hidden = !isChanged && !work;
 
     let kept = "";
-    if (work) kept = isUnstored ? "" : "Your copy, kept in this browser.";
+    // An exercise says so in its task, and needs the row for its code.
+    const isQuiet = isUnstored || workbench.exhibit.isExercise;
+    if (work) kept = isQuiet ? "" : "Your copy, kept in this browser.";
     else if (workbench.isFromLink && isChanged)
       kept = `The code in this link was changed by whoever made it.`;
     const comparison = playback.codeError ? undefined : inspector.comparison;

@@ -3,7 +3,7 @@ import type { Code } from "../../compile/program";
 import { openingOf, runChecks } from "../../exercises/checker";
 import type { Exercise } from "../../exercises/exercise";
 import type { Verdict } from "../../exercises/judge";
-import { nextSteps } from "../../exercises/next-step";
+import { nextSteps, placeOf } from "../../exercises/next-step";
 import { Queue } from "../../playback/queue";
 import { Sandbox } from "../../playback/sandbox";
 import { writeAddress } from "../../recording/address/write";
@@ -18,7 +18,7 @@ export function checksPanel(
   exercise: Exercise,
   edits: Edits,
   start: StartRun,
-  showLine: (place: Place) => void,
+  showLine: (place: Place | undefined, toEdit: boolean) => void,
   signal: AbortSignal,
 ): Panel {
   const { workbench, playback } = edits;
@@ -43,7 +43,7 @@ export function checksPanel(
     "details",
     {},
     element("summary", {}, "The task"),
-    element("p", {}, exercise.task),
+    element("p", {}, exercise.task, " Your work is kept in this browser."),
   );
   task.open = !workbench.work;
   const earlier = earlierWork(edits);
@@ -64,16 +64,27 @@ export function checksPanel(
     score.textContent = `${verdicts.length - failing.length} of ${verdicts.length} checks pass`;
     const steps = nextSteps(exercise, verdicts, files).map(
       ({ words, place }) =>
-        place ? button(words, () => showLine(place)) : words,
+        place ? button(words, () => showLine(place, true)) : words,
     );
     next.replaceChildren(...steps.flatMap((step) => [step, " "]));
     if (failing.length === 0)
       next.textContent =
         "Well done. To hand in, type your name, and then Save or Copy link.";
+    const isFirst = list.childElementCount === 0;
     list.replaceChildren(...verdicts.map(itemOf));
+    if (workbench.work)
+      list.querySelector(".fails")?.scrollIntoView({ block: "nearest" });
+    if (!isFirst) return;
+    // A link from a class's table asks about one failure, in that failure's words.
+    const asked = failing.find(
+      ({ fault }) => fault?.sentence === playback.question,
+    );
+    const [first] = nextSteps(exercise, verdicts, files);
+    showLine(asked ? placeOf(exercise, asked, files) : first?.place, false);
   }
 
-  function itemOf({ title, fault }: Verdict): HTMLElement {
+  function itemOf(verdict: Verdict): HTMLElement {
+    const { title, fault } = verdict;
     if (!fault)
       return element("li", { class: "passes" }, mark("✓", "Passes"), title);
     if (fault.isUnreached)
@@ -83,9 +94,10 @@ export function checksPanel(
         mark("–", "Not reached yet"),
         title,
       );
-    const open = button("Show me", () =>
-      start(openingOf(exercise, workbench.exhibit.card, fault)),
-    );
+    const open = button("Show me", () => {
+      start(openingOf(exercise, workbench.exhibit.card, fault));
+      showLine(placeOf(exercise, verdict, workbench.code.files), false);
+    });
     open.setAttribute("aria-label", `Show me: ${title}`);
     return element(
       "li",

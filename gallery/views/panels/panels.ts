@@ -51,7 +51,7 @@ export class Panels {
           exercise,
           edits,
           start,
-          (place) => this.showLine(place),
+          (place, toEdit) => this.showLine(place, toEdit),
           signal,
         );
       this.addButton("Checks");
@@ -76,7 +76,10 @@ export class Panels {
       each.setAttribute("aria-expanded", String(this.open.includes(name)));
     this.places.set(this.side.firstElementChild, this.side.scrollTop);
     byId("workspace").dataset.panels = this.open.join(" ");
-    this.layout.setHasPanel(this.open.some((name) => name !== RULES));
+    this.layout.setPanels(
+      this.open.some((name) => name !== RULES),
+      hasSource,
+    );
 
     this.sourceHost.hidden = !hasSource;
     this.side.hidden = !beside;
@@ -89,8 +92,10 @@ export class Panels {
     this.side.scrollTop = this.places.get(this.side.firstElementChild) ?? 0;
   }
 
-  async showLine(place: Place | undefined): Promise<void> {
+  /** To edit a line, Source is opened and takes the keys. Else they stay with the game. */
+  async showLine(place: Place | undefined, toEdit = true): Promise<void> {
     if (!place) return;
+    if (!toEdit) return (await this.source)?.point(place.path, place.line);
     this.show([...this.open, SOURCE]);
     (await this.loadSource()).edit(place.path, place.line);
     this.sourceHost.scrollIntoView({ block: "nearest" });

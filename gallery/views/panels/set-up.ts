@@ -67,7 +67,6 @@ function scenarioSection(
       start({
         choices: choicesFor(playback.exhibit.card, scenario),
         scenario,
-        question: "",
       }),
     ),
   );
