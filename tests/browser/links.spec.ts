@@ -5,7 +5,7 @@ import LINKS_V2 from "../fixtures/links-v2.json" with { type: "json" };
 import { expect, test } from "../support/arcade";
 import { withDiceAsObjects } from "../support/dice";
 import { EXHIBITS } from "../support/games";
-import { ROOT } from "../support/project";
+import { GALLERY, ROOT } from "../support/project";
 
 // People have saved links like these. Add to the files, but never change them.
 for (const { about, address, variables } of LINKS) {
@@ -71,8 +71,10 @@ test("every address in the docs opens its game, and every scenario has one", asy
     for (const scenario of card.scenarios)
       expect(addresses).toContain(`#game=${name}&scenario=${scenario.name}`);
   }
+  await arcade.open();
   for (const address of addresses) {
-    await arcade.open(address);
+    await page.goto(GALLERY + address);
+    await arcade.idle();
     await expect(arcade.status, address).not.toBeEmpty();
     if (address.includes("scenario="))
       await expect(page.locator("#choices")).toContainText("?");

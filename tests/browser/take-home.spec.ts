@@ -287,8 +287,8 @@ test.describe("the page around a download", () => {
     await expect(arcade.alert).toContainText(
       `Line ${file.lineOf(fill)}: This value is not a valid color`,
     );
-    const useText = '"large", COLORS.gold';
-    await file.open(useText, '"large", COLORS.gld');
+    const useText = "COLORS.gold, p.LEFT);";
+    await file.open(useText, "COLORS.gld, p.LEFT);");
     await expect(arcade.alert).toContainText(
       `(called from line ${file.lineOf(useText)})`,
     );

@@ -60,7 +60,9 @@ export class Arcade {
 
   /** Waits until the game has caught up with all that was asked of it. */
   idle() {
-    return this.page.locator("html").evaluate(() => window.sandboxes?.idle());
+    // A gallery inside a frame is reached only by a locator, which is slower.
+    const inside = this.page.evaluate ? this.page : this.page.locator("html");
+    return inside.evaluate(() => window.sandboxes?.idle());
   }
 
   /** Drags the timeline to a step. */
