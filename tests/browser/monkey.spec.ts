@@ -82,12 +82,18 @@ for (const seed of ["monday", "tuesday", "wednesday"]) {
         [selector, random(), random()],
       );
     }
+    /** With Shift down, the mouse selects code. Keys there would be edits with no mark. */
+    async function leaveEditor() {
+      if (await page.locator(".cm-content:focus").count())
+        await arcade.press("Escape");
+    }
     async function tap(selector) {
       const point = await pointOn(selector);
       if (point)
         await (random() < 0.3
           ? page.touchscreen.tap(...point)
           : page.mouse.click(...point));
+      await leaveEditor();
     }
     async function drag(selector) {
       const point = await pointOn(selector);
@@ -99,6 +105,7 @@ for (const seed of ["monday", "tuesday", "wednesday"]) {
         steps: 2,
       });
       await page.mouse.up();
+      await leaveEditor();
     }
 
     /** Each edit adds 1 to a number, and leaves a mark to find it by. */
@@ -226,9 +233,6 @@ for (const seed of ["monday", "tuesday", "wednesday"]) {
     let longestRun = 0;
     for (let done = 1; done <= ACTIONS; done++) {
       await pick(actions)();
-      // A drag with Shift down selects code. Keys there would be edits with no mark.
-      if (await page.locator(".cm-content:focus").count())
-        await arcade.press("Escape");
       if (done % 40 !== 0) continue;
 
       await arcade.source.played();
