@@ -177,10 +177,11 @@ export function nearest(
 ): string | undefined {
   let best: string | undefined;
   let least = name.length < 4 ? 2 : 3;
+  const letters = [...name].sort().join();
   for (const other of names) {
     if (name.length < 3 && other.toLowerCase() !== name.toLowerCase()) continue;
     // Two letters the wrong way round are one slip, though they are two edits.
-    const isShuffled = [...name].sort().join() === [...other].sort().join();
+    const isShuffled = letters === [...other].sort().join();
     const edits =
       distance(name.toLowerCase(), other.toLowerCase()) -
       (isShuffled ? 1.5 : 0);

@@ -14,7 +14,7 @@ import { titlesOf, type Fault } from "../exercises/judge";
 import type { Exhibit } from "../exhibit";
 import { Refusal } from "../recording/address/refusal";
 import { writeLink } from "../recording/address/write";
-import { exhibitOf } from "../recording/saved-sketch";
+import { exhibitOf, LONGEST_NAME } from "../recording/saved-sketch";
 import { ClassTable } from "./class-table";
 import { byId, element, showTemplate } from "./dom";
 import { download } from "./download";
@@ -155,7 +155,11 @@ function openCode(
   exhibits: Exhibit[],
 ): void {
   if (!sketch) return;
-  const named = { ...sketch, name: student.slice(0, 80), isExercise: true };
+  const named = {
+    ...sketch,
+    name: student.slice(0, LONGEST_NAME),
+    isExercise: true,
+  };
   const exhibit = exhibitOf(named, exhibits);
   const opening = openingOf(
     exercise,

@@ -62,11 +62,13 @@ export function checksPanel(
   function show(verdicts: Verdict[], { files }: Code): void {
     const failing = verdicts.filter(({ fault }) => fault);
     score.textContent = `${verdicts.length - failing.length} of ${verdicts.length} checks pass`;
-    const steps = nextSteps(exercise, verdicts, files).map(
-      ({ words, place }) =>
+    const steps = nextSteps(exercise, verdicts, files);
+    next.replaceChildren(
+      ...steps.flatMap(({ words, place }) => [
         place ? button(words, () => showLine(place, true)) : words,
+        " ",
+      ]),
     );
-    next.replaceChildren(...steps.flatMap((step) => [step, " "]));
     if (failing.length === 0)
       next.textContent =
         "Well done. To hand in, type your name, and then Save or Copy link.";
@@ -79,8 +81,7 @@ export function checksPanel(
     const asked = failing.find(
       ({ fault }) => fault?.sentence === playback.question,
     );
-    const [first] = nextSteps(exercise, verdicts, files);
-    showLine(asked ? placeOf(exercise, asked, files) : first?.place, false);
+    showLine(asked ? placeOf(exercise, asked, files) : steps[0]?.place, false);
   }
 
   function itemOf(verdict: Verdict): HTMLElement {
