@@ -125,10 +125,7 @@ test("a student is led through an exercise, and hands in a link that the teacher
   );
   await expectClean(other.page);
 
-  const [download] = await Promise.all([
-    other.page.waitForEvent("download"),
-    other.click("Save as CSV"),
-  ]);
+  const download = await other.download("Save as CSV");
   expect(readFileSync(await download.path(), "utf8")).toContain(
     `"'=Zoë",9,"pass"`,
   );

@@ -1,11 +1,9 @@
 // A day's abuse. After every 40 actions, the link of the moment must replay.
 // At the end, every edit must still be there.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { seededRandom } from "../../gallery/recording/chance";
 import { randomInt } from "../../lib/random";
 import { expect, GAMES, test } from "../support/arcade";
-import { ROOT } from "../support/project";
+import { readFixture } from "../support/copies";
 
 const ACTIONS = 1000;
 const KEYS = [
@@ -38,10 +36,7 @@ const SIZES = [
   [1280, 720],
 ];
 
-const PONG = readFileSync(
-  join(ROOT, "tests/fixtures/sketches/pong.js"),
-  "utf8",
-);
+const PONG = readFixture("pong.js");
 /** For each game, a file, and a number in it that an edit can add to. */
 const NUMBERS = {
   drats: ["sketches/drats/sketch.ts", "    score = 0"],

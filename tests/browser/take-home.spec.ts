@@ -134,10 +134,7 @@ for (const game of GAMES) {
   }, info) => {
     await arcade.open(`#game=${game}`);
     const script = await arcade.copy("Copy as JavaScript");
-    const [download] = await Promise.all([
-      arcade.page.waitForEvent("download"),
-      arcade.click("Download"),
-    ]);
+    const download = await arcade.download("Download");
     expect(download.suggestedFilename()).toBe(`${game}.html`);
     const path = info.outputPath("game.html");
     await download.saveAs(path);
@@ -220,10 +217,7 @@ for (const [version, library] of LIBRARIES) {
 /** Downloads a game, and returns a way to open it with one piece of text changed. */
 async function downloadOf(arcade, game) {
   await arcade.open(`#game=${game}`);
-  const [download] = await Promise.all([
-    arcade.page.waitForEvent("download"),
-    arcade.click("Download"),
-  ]);
+  const download = await arcade.download("Download");
   const text = readFileSync(await download.path(), "utf8");
   const path = test.info().outputPath("game.html");
   return {

@@ -1,16 +1,12 @@
 // Work of the user's own: it is kept, found again, saved, opened and shared.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Arcade, expect, test } from "../support/arcade";
 import { expectClean } from "../support/axe";
 import { watchSandboxes } from "../support/display";
-import { ROOT } from "../support/project";
+import { readFixture } from "../support/copies";
 
-const PONG = readFileSync(
-  join(ROOT, "tests/fixtures/sketches/pong.js"),
-  "utf8",
-);
+const PONG = readFixture("pong.js");
 
 /** Makes a copy of Drats whose games start with this score. */
 async function startScoreAt(arcade, score) {
@@ -30,10 +26,7 @@ async function openWork(arcade, name) {
 
 /** Clicks a button that downloads, and returns where the file was put. */
 async function downloadBy(arcade, name) {
-  const [download] = await Promise.all([
-    arcade.page.waitForEvent("download"),
-    arcade.click(name),
-  ]);
+  const download = await arcade.download(name);
   const path = test.info().outputPath(download.suggestedFilename());
   await download.saveAs(path);
   return path;

@@ -140,6 +140,15 @@ export class Arcade {
     return read();
   }
 
+  /** Clicks a button that downloads, and returns the download. */
+  async download(name) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.click(name),
+    ]);
+    return download;
+  }
+
   /** The text that canvases have drawn since this was last asked. */
   async drawnText() {
     await this.idle();

@@ -1,12 +1,7 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { copyProject, lendPackages, mustRun, ROOT } from "./project";
-
-/** The text of a sketch in tests/fixtures/sketches. */
-export function fixtureSketch(name) {
-  return readFileSync(join(ROOT, "tests/fixtures/sketches", name), "utf8");
-}
+import { copyProject, lendPackages, mustRun } from "./project";
 
 /**
  * Builds a gallery in an empty folder, with more files in sketches/, given as

@@ -8,7 +8,8 @@ import LINKS from "../fixtures/links-v1.json" with { type: "json" };
 import LINKS_V2 from "../fixtures/links-v2.json" with { type: "json" };
 import { expect, GAMES, readTables, test } from "./arcade";
 import { withDiceAsObjects } from "./dice";
-import { buildGalleryWith, fixtureSketch } from "./gallery-with";
+import { readFixture } from "./copies";
+import { buildGalleryWith } from "./gallery-with";
 import { removeFolder, ROOT, scratchFolder } from "./project";
 
 const ENDLESS = `function setup() {
@@ -42,7 +43,7 @@ const LEAVERS = {
 
 function addedFiles(address) {
   const files = {
-    "pong/sketch.js": fixtureSketch("pong.js"),
+    "pong/sketch.js": readFixture("pong.js"),
     "endless/sketch.js": ENDLESS,
     "pointer/sketch.js": POINTER,
   };

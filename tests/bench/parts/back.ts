@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readExhibits } from "../../../tools/build/exhibits";
-import { buildGalleryWith, fixtureSketch } from "../../support/gallery-with";
+import { readFixture } from "../../support/copies";
+import { buildGalleryWith } from "../../support/gallery-with";
 import { ROOT } from "../../support/project";
 import { checkStillPlaying, inTurns, newFolder, sample } from "../lab";
 import { dodging, link, ROCK_DODGE, tapping } from "../links";
@@ -71,7 +72,7 @@ async function compare(title, linkFor, least, { minutes, goal }) {
 export async function run() {
   const folder = newFolder();
   const gallery = buildGalleryWith(folder, {
-    "flappy/sketch.ts": fixtureSketch("flappy.ts"),
+    "flappy/sketch.ts": readFixture("flappy.ts"),
     "no-hooks/sketch.ts": withoutHooks(),
   });
   const { exhibits } = readExhibits(folder);
