@@ -6,12 +6,11 @@ import type { Verdict } from "../../exercises/judge";
 import { nextSteps, placeOf } from "../../exercises/next-step";
 import { Queue } from "../../playback/queue";
 import { Sandbox } from "../../playback/sandbox";
-import { writeAddress } from "../../recording/address/write";
-import { LONGEST_NAME } from "../../recording/saved-sketch";
 import { button, byId, element, setText } from "../dom";
 import { framesIn } from "../frame";
 import type { Edits } from "../game-page/edits";
 import type { Panel, StartRun } from "./panel";
+import { studentSection } from "./student";
 
 /** An exercise's task, and its checks, which run again after each edit. */
 export function checksPanel(
@@ -29,13 +28,7 @@ export function checksPanel(
     sandbox.close();
   });
 
-  const name = element("input", {
-    type: "text",
-    maxlength: String(LONGEST_NAME),
-    autocomplete: "name",
-    value: workbench.saved.student ?? "",
-  });
-  name.addEventListener("input", () => workbench.setStudent(name.value));
+  const student = studentSection(workbench);
   const score = element("h2", { "aria-live": "polite" }, "Checking…");
   const next = element("p", { class: "next" });
   const list = element("ol", { "aria-label": "Checks" });
@@ -43,15 +36,13 @@ export function checksPanel(
     "details",
     {},
     element("summary", {}, "The task"),
-    element("p", {}, exercise.task, " Your work is kept in this browser."),
+    element("p", {}, exercise.task),
   );
   task.open = !workbench.work;
-  const earlier = earlierWork(edits);
   const root = element(
     "div",
     { class: "checks" },
-    earlier,
-    element("label", { class: "field" }, "Your name", name),
+    student.root,
     task,
     score,
     next,
@@ -110,8 +101,8 @@ export function checksPanel(
   }
 
   function refresh(): void {
-    const { code, work } = workbench;
-    earlier.hidden ||= work !== undefined;
+    const { code } = workbench;
+    student.refresh?.();
     // Until the checks catch up with an edit, they are of the code before it.
     if (code !== checked) setText(score, "Checking…");
     // Work that crashed the tab is not run here either.
@@ -130,19 +121,5 @@ function mark(sign: string, words: string): HTMLElement {
     "span",
     { class: "sign", role: "img", "aria-label": words },
     sign,
-  );
-}
-
-/** The exercise's address always starts afresh, so say where the last try is. */
-function earlierWork({ workbench }: Edits): HTMLElement {
-  const work = workbench.earlierTry;
-  if (!work) return element("p", { hidden: "" });
-  const href = writeAddress(workbench.exhibit, undefined, work.id);
-  const whose = work.student ? `${work.student}'s work` : work.name;
-  return element(
-    "p",
-    { class: "next" },
-    "This browser has an earlier try. ",
-    element("a", { href }, `Go on with ${whose}`),
   );
 }
