@@ -10,7 +10,8 @@ interface Report {
 
 let passed = 0;
 let failed = 0;
-for (const path of ["tests/results/unit.json", "tests/results/browser.json"]) {
+for (const name of ["unit", "browser", "slow-unit", "slow-browser"]) {
+  const path = `tests/results/${name}.json`;
   if (!existsSync(path)) continue;
   const { numPassedTests, numFailedTests, stats }: Report = JSON.parse(
     readFileSync(path, "utf8"),

@@ -5,6 +5,7 @@ export default defineConfig({
   root: fileURLToPath(new URL("..", import.meta.url)),
   test: {
     include: ["tests/**/*.test.ts"],
+    exclude: ["tests/slow/**"],
     testTimeout: 60_000,
     reporters: ["default", ["json", { outputFile: "tests/results/unit.json" }]],
     coverage: {
