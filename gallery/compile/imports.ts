@@ -4,16 +4,27 @@ import type { Code } from "./program.ts";
 
 const IMPORT = /\b(?:from|import)\s*["']([^"'\n]+)["']/g;
 
-/** These paths, and then all that they lead to. */
-export function reachedFrom(files: Files, paths: string[]): string[] {
-  const reached = new Set(paths);
-  for (const path of reached) {
-    for (const [, name] of files[path].matchAll(IMPORT)) {
-      const imported = findImport(files, path, name);
-      if (imported) reached.add(imported);
-    }
+/** These paths and all that they lead to. Each comes after those that it imports. */
+export function walkImports(
+  paths: string[],
+  importsOf: (path: string) => string[],
+): string[] {
+  const seen = new Set<string>();
+  function visit(path: string): string[] {
+    if (seen.has(path)) return [];
+    seen.add(path);
+    return [...importsOf(path).flatMap(visit), path];
   }
-  return [...reached];
+  return paths.flatMap(visit);
+}
+
+/** These paths, and then every file that their text names, for its types too. */
+export function reachedFrom(files: Files, paths: string[]): string[] {
+  const named = (path: string): string[] =>
+    [...files[path].matchAll(IMPORT)].flatMap(
+      ([, name]) => findImport(files, path, name) ?? [],
+    );
+  return [...new Set([...paths, ...walkImports(paths, named)])];
 }
 
 /** These files, with any of the others that they import. */
@@ -43,9 +54,10 @@ export function filesToRead(code: Code, original: Files): string[] {
   );
   const rules = `lib/${sketchPath.split("/")[1]}.ts`;
   const rank = (path: string): number => {
-    if (path === sketchPath) return 0;
-    if (path === rules) return 1;
-    return isArt(code, path) ? 3 : 2;
+    if (path === sketchPath) return -2;
+    if (path === rules) return -1;
+    if (!isArt(code, path)) return 0;
+    return path.split("/").length; // art in a folder of its own comes last
   };
   return reachedFrom(files, [sketchPath, ...own])
     .filter((path) => path !== cardPath)

@@ -7,7 +7,7 @@ import {
 } from "acorn";
 import { transform } from "sucrase";
 import { CodeError, findImport, type Files } from "./files.ts";
-import { folderOf } from "./imports.ts";
+import { folderOf, walkImports } from "./imports.ts";
 import { isModule } from "./names.ts";
 import { inPlainWords } from "./syntax-errors.ts";
 import { inOrderOfNeed } from "./tab-order.ts";
@@ -61,33 +61,26 @@ export function lineOf(node: Node): number {
   return node.loc?.start.line ?? 1;
 }
 
-/** These files and all that they need. Each comes after those that it imports. */
+/** These files and all that they need to run. Each comes after those that it imports. */
 export function withImports(files: Files, paths: string[]): ParsedFile[] {
-  const parsed: ParsedFile[] = [];
-  const seen = new Set<string>();
+  const parsed = (path: string): ParsedFile => parseFile(path, files[path]);
+  return walkImports(paths, (path) => importsOf(parsed(path), files)).map(
+    parsed,
+  );
+}
 
-  function visit(path: string): void {
-    if (seen.has(path)) return;
-    seen.add(path);
-    const file = parseFile(path, files[path]);
-    for (const node of file.tree.body) {
-      if (!("source" in node) || !node.source) continue;
-      const name = String(node.source.value);
-      if (name === "p5") continue;
-      const imported = findImport(files, path, name);
-      if (!imported) {
-        throw new CodeError(
-          `There is no file "${name}" to import. A sketch can import p5, and its own files.`,
-          { path, line: lineOf(node) },
-        );
-      }
-      visit(imported);
-    }
-    parsed.push(file);
-  }
-
-  paths.forEach(visit);
-  return parsed;
+function importsOf({ path, tree }: ParsedFile, files: Files): string[] {
+  return tree.body.flatMap((node) => {
+    if (!("source" in node) || !node.source) return [];
+    const name = String(node.source.value);
+    if (name === "p5") return [];
+    const imported = findImport(files, path, name);
+    if (imported) return imported;
+    throw new CodeError(
+      `There is no file "${name}" to import. A sketch can import p5, and its own files.`,
+      { path, line: lineOf(node) },
+    );
+  });
 }
 
 /**

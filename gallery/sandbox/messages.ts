@@ -88,6 +88,8 @@ const failure = v.object({
   /** The step that could not be taken. Setup is step 0. */
   step: count,
   place: v.optional(place),
+  /** That place, and then each line that led to it. */
+  trail: v.optional(listOf(place)),
 });
 
 const detail = v.object({

@@ -8,6 +8,7 @@ const LONGEST_STEP_MS = 1200;
 const WATCH_MS = 100;
 /** Reading the time is slow, so it is read once in this many turns or calls. */
 const FUEL = 64;
+const LONGEST_TRAIL = 50;
 
 type Loop = Place & { endLine: number };
 
@@ -40,7 +41,7 @@ export class Probe {
 
   private since: number | undefined;
   private turning = new Map<string, Loop>();
-  private blamed: { error: unknown; place: Place } | undefined;
+  private blamed: { error: unknown; trail: Place[] } | undefined;
   private reached: Place | undefined;
 
   /** Gives the code its full time again. */
@@ -73,14 +74,16 @@ export class Probe {
   /** Each function that an error passes through calls this, innermost first. */
   blame(error: unknown, path: string, line: number): unknown {
     if (!this.blamed || this.blamed.error !== error)
-      this.blamed = { error, place: { path, line } };
+      this.blamed = { error, trail: [] };
+    const { trail } = this.blamed;
+    if (trail.length < LONGEST_TRAIL) trail.push({ path, line });
     if (error instanceof Endless) {
       // The endless loop is the outermost one that is still turning.
       const [loop] = [...this.turning.values()]
         .filter((it) => it.path === path)
         .filter((it) => it.line <= line && line <= it.endLine)
         .sort((a, b) => a.line - b.line);
-      if (loop) this.blamed.place = { path, line: loop.line };
+      if (loop) this.blamed.trail = [{ path, line: loop.line }];
       error.isLoop ||= loop !== undefined;
     }
     return error;
@@ -91,8 +94,9 @@ export class Probe {
     this.reached = undefined;
   }
 
-  placeOf(error: unknown): Place | undefined {
+  /** Each line on the way to an error, starting with the one that threw it. */
+  trailOf(error: unknown): Place[] {
     if (this.reached) this.blame(error, this.reached.path, this.reached.line);
-    return this.blamed?.error === error ? this.blamed?.place : undefined;
+    return this.blamed && this.blamed.error === error ? this.blamed.trail : [];
   }
 }

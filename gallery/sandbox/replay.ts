@@ -262,8 +262,9 @@ export class Replay {
   private failureOf(error: unknown, goal: number): Failure {
     const { run } = this;
     const probe = run?.sketch.probe;
-    const place = probe?.placeOf(error);
+    const trail = probe?.trailOf(error) ?? [];
     const step = run?.isSetUp ? Math.min(run.step + 1, goal) : 0;
-    return { message: explain(error, !!probe?.isGlobalMode), place, step };
+    const message = explain(error, !!probe?.isGlobalMode);
+    return { message, place: trail[0], trail, step };
   }
 }

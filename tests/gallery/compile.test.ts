@@ -45,7 +45,7 @@ function thrownBy(action) {
 function failureOf(text, others = {}) {
   const probe = new Probe();
   const error = thrownBy(() => load(text, others, probe).probe.handlers.draw());
-  return { error, ...probe.placeOf(error) };
+  return { error, ...probe.trailOf(error)[0] };
 }
 
 const SAMPLES = {
@@ -148,7 +148,7 @@ test("async functions give their results and their errors", async () => {
     }`);
   expect(await exports.one()).toBe(1);
   const error = await exports.fail().catch((error) => error);
-  expect(probe.placeOf(error)).toEqual({ path: SKETCH, line: 4 });
+  expect(probe.trailOf(error)[0]).toEqual({ path: SKETCH, line: 4 });
 });
 
 describe("an error is blamed on the line marked here", () => {

@@ -3,7 +3,6 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { emptyFunctions } from "../../tools/build/exercise";
-import { parseFile, parseText } from "../../tools/build/imports";
 import { ASSIGNMENTS, makeProjects } from "../../tools/build/projects";
 import {
   COMMAND,
@@ -90,8 +89,7 @@ function attempt(game, changes, { mustTypeCheck = false } = {}) {
 /** Leaves these functions as they are handed out. */
 const leave = (game, names) => (files) => {
   for (const path of Object.keys(ASSIGNMENTS.get(game).functions)) {
-    const file = parseText(path, files[path]);
-    files[path] = emptyFunctions(file, path, names);
+    files[path] = emptyFunctions(files[path], path, names);
   }
 };
 
@@ -144,7 +142,7 @@ for (const [game, { functions }] of ASSIGNMENTS) {
         expect(text.match(/is not written yet/g)).toHaveLength(emptied.length);
         const comments = /\/\*\*[^]*?\*\//g;
         expect(text.match(comments)).toEqual(
-          parseFile(join(ROOT, path)).text.match(comments),
+          readFileSync(join(ROOT, path), "utf8").match(comments),
         );
       }
       expect(handedOut.typeErrors()).toEqual([]);

@@ -1,7 +1,6 @@
 // Students' answers to the exercises, as changes to the finished games.
 import { toRecord } from "../../gallery/recording/saved-sketch";
 import { emptyFunctions } from "../../tools/build/exercise";
-import { parseText } from "../../tools/build/imports";
 
 const SKETCH = "sketches/drats/sketch.ts";
 const [DRATS, ROCKS, TRAM] = ["drats", "rock-dodge", "mr-t"].map(
@@ -19,12 +18,7 @@ const swap = (path, from, to) => (files) => {
 export const write =
   (path, name, body = "") =>
   (files) => {
-    const emptied = emptyFunctions(
-      parseText(path, files[path]),
-      path,
-      [name],
-      false,
-    );
+    const emptied = emptyFunctions(files[path], path, [name], false);
     files[path] = emptied.replace("// Write this function.", () => body);
   };
 

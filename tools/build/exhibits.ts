@@ -13,7 +13,6 @@ import type { Collection, Exhibit } from "../../gallery/exhibit.ts";
 import { cleanName } from "../../gallery/recording/address/typed.ts";
 import { plainCard, readCard } from "./card-facts.ts";
 import { emptyFunctions } from "./exercise.ts";
-import { parseText } from "./imports.ts";
 
 /** Every game, in order. */
 export function readExhibits(root: string): Collection {
@@ -56,7 +55,7 @@ function emptiedFiles(name: string, { files }: Code): Files | undefined {
   if (!exercise) return undefined;
   const emptied = Object.entries(exercise.functions).map(([path, names]) => [
     path,
-    emptyFunctions(parseText(path, files[path]), path, names, false),
+    emptyFunctions(files[path], path, names, false),
   ]);
   return Object.fromEntries(emptied);
 }
@@ -69,10 +68,10 @@ function foldersWithSketches(root: string): string[] {
   );
 }
 
-/** All the code in sketches/ and lib/. */
-export function readFiles(root: string): Files {
+/** All the code in these folders. */
+export function readFiles(root: string, folders = ["sketches", "lib"]): Files {
   const files: Files = {};
-  for (const top of ["sketches", "lib"]) {
+  for (const top of folders) {
     const names = readdirSync(join(root, top), {
       recursive: true,
       encoding: "utf8",

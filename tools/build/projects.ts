@@ -2,15 +2,24 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { findStart } from "../../gallery/compile/copy/start.ts";
+import { CodeError } from "../../gallery/compile/files.ts";
+import { reachedFrom } from "../../gallery/compile/imports.ts";
+import { parseFile } from "../../gallery/compile/parse.ts";
 import { EXERCISES } from "../../gallery/exercises/all.ts";
 import type { Exercise } from "../../gallery/exercises/exercise.ts";
 import manifest from "../../package.json" with { type: "json" };
 import type { Files, Projects } from "../cli/projects.ts";
 import { emptyFunctions } from "./exercise.ts";
-import { sketchName } from "./functions.ts";
-import { parseFile, shortPath, withImports } from "./imports.ts";
+import { readFiles } from "./exhibits.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const CODE = readFiles(ROOT, [
+  "sketches",
+  "lib",
+  "tests/lib",
+  "tests/sketches",
+]);
 
 type Assignment = Pick<Exercise, "task" | "functions">;
 
@@ -29,9 +38,7 @@ export const ASSIGNMENTS = new Map<string, Assignment>([
 export function makeProjects(): Projects {
   const projects: Projects = {};
   for (const game of readdirSync(join(ROOT, "sketches"))) {
-    const path = sketchPathOf(game);
-    // A project's main.ts hands p5 a function, so the sketch must export one.
-    const sketch = existsSync(path) && sketchName(parseFile(path));
+    const sketch = exportedSketch(sketchPathOf(game));
     if (!sketch) continue;
     const exercise = ASSIGNMENTS.get(game);
     projects[game] = {
@@ -42,15 +49,27 @@ export function makeProjects(): Projects {
   return projects;
 }
 
+/** A project's main.ts hands p5 a function, so the sketch must export one. */
+function exportedSketch(path: string): string | undefined {
+  if (!(path in CODE)) return undefined;
+  try {
+    const start = findStart(parseFile(path, CODE[path]));
+    return start.kind === "function" ? start.name : undefined;
+  } catch (error) {
+    if (error instanceof CodeError) return undefined; // the gallery shows the mistake
+    throw error;
+  }
+}
+
 function projectFiles(
   game: string,
   sketch: string,
   exercise?: Assignment,
 ): Files {
   const files: Files = {};
-  for (const [fullPath, source] of withImports(sketchPathOf(game))) {
-    const path = shortPath(ROOT, fullPath);
-    files[path] = emptyFunctions(source, path, exercise?.functions[path] ?? []);
+  for (const path of reachedFrom(CODE, [sketchPathOf(game)])) {
+    const unwritten = exercise?.functions[path] ?? [];
+    files[path] = emptyFunctions(CODE[path], path, unwritten);
   }
   const tests = exercise
     ? exerciseTests(game)
@@ -112,13 +131,11 @@ function exerciseTests(game: string): string[] {
 
 /** A test, and the files of tests/ that it imports. */
 function withHelpers(test: string): string[] {
-  return [...withImports(join(ROOT, test)).keys()]
-    .map((path) => shortPath(ROOT, path))
-    .filter((path) => path.startsWith("tests/"));
+  return reachedFrom(CODE, [test]).filter((path) => path.startsWith("tests/"));
 }
 
 function sketchPathOf(game: string): string {
-  return join(ROOT, "sketches", game, "sketch.ts");
+  return `sketches/${game}/sketch.ts`;
 }
 
 function ours(path: string): string {

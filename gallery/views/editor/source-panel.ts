@@ -1,3 +1,4 @@
+import { functionsIn } from "../../compile/functions";
 import { isArt } from "../../compile/imports";
 import { Refusal } from "../../recording/address/refusal";
 import { askForText, confirmAction } from "../ask";
@@ -8,7 +9,6 @@ import type { Panel } from "../panels/panel";
 import { printoutSection } from "../panels/printout";
 import { Editor } from "./editor";
 import { FileBar } from "./file-bar";
-import { functionsIn } from "./functions";
 import { lineStepper } from "./line-stepper";
 
 /** The game's files, to read, to change, and to follow line by line. */
@@ -127,8 +127,8 @@ export class SourcePanel implements Panel {
 
   private listFunctions(): void {
     this.functions.replaceChildren(
-      ...functionsIn(this.editor.view.state).map(({ name, line }) =>
-        button(`${name}()`, () => this.jumpTo(line)),
+      ...functionsIn(this.editor.view.state.doc.toString()).map(
+        ({ name, line }) => button(`${name}()`, () => this.jumpTo(line)),
       ),
     );
   }

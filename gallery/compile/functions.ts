@@ -1,0 +1,82 @@
+// Finds the functions in a file as it was typed: with its types, and its mistakes.
+import type { SyntaxNode } from "@lezer/common";
+import { parser } from "@lezer/javascript";
+
+export interface FoundFunction {
+  /** As a reader would look for it: "restart", "setup", "new Die" or "Die.roll". */
+  name: string;
+  line: number;
+  lastLine: number;
+  from: number;
+  to: number;
+  /** With its braces, if it has them. */
+  body: { from: number; to: number };
+  /** Its body has nothing but comments. */
+  isEmpty: boolean;
+}
+
+const typescriptParser = parser.configure({ dialect: "ts" });
+
+/** Every function that has a name, in the order that they start. */
+export function functionsIn(text: string): FoundFunction[] {
+  const found: FoundFunction[] = [];
+  const lineAt = (offset: number): number =>
+    text.slice(0, offset).split("\n").length;
+
+  typescriptParser.parse(text).iterate({
+    enter({ node }): void {
+      const name = nameOf(node, text);
+      const body = name && node.lastChild;
+      if (!body) return;
+      found.push({
+        name,
+        line: lineAt(node.from),
+        lastLine: lineAt(node.to),
+        from: node.from,
+        to: node.to,
+        body: { from: body.from, to: body.to },
+        isEmpty: body.name === "Block" && !body.getChild("Statement"),
+      });
+    },
+  });
+  return found;
+}
+
+/**
+ * The text, with a new body for each function that bodyFor gives one.
+ * A function inside one that is replaced goes with it.
+ */
+export function withBodies(
+  text: string,
+  bodyFor: (found: FoundFunction) => string | undefined,
+): string {
+  let result = "";
+  let copiedTo = 0;
+  for (const found of functionsIn(text)) {
+    const body = found.from < copiedTo ? undefined : bodyFor(found);
+    if (body === undefined) continue;
+    result += text.slice(copiedTo, found.body.from) + body;
+    copiedTo = found.body.to;
+  }
+  return result + text.slice(copiedTo);
+}
+
+function nameOf(node: SyntaxNode, text: string): string {
+  const textOf = (part: SyntaxNode | null | undefined): string =>
+    part ? text.slice(part.from, part.to) : "";
+  const { parent } = node;
+
+  if (node.name === "FunctionDeclaration")
+    return textOf(node.getChild("VariableDefinition"));
+  if (node.name === "MethodDeclaration") {
+    const owner = textOf(parent?.parent?.getChild("VariableDefinition"));
+    const method = textOf(node.getChild("PropertyDefinition"));
+    return method === "constructor" ? `new ${owner}` : `${owner}.${method}`;
+  }
+  if (node.name !== "ArrowFunction" && node.name !== "FunctionExpression")
+    return "";
+  if (parent?.name === "VariableDeclaration")
+    return textOf(parent.getChild("VariableDefinition"));
+  if (parent?.name !== "AssignmentExpression") return "";
+  return textOf(parent.firstChild?.getChild("PropertyName"));
+}
