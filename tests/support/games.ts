@@ -1,5 +1,18 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { readExhibits } from "../../tools/build/exhibits";
 import { ROOT } from "./project";
 
 /** The three games, as the page holds them. */
 export const EXHIBITS = readExhibits(ROOT).exhibits;
+
+/** A student's own Drats: one JavaScript file, in global mode. */
+export const GLOBAL_DRATS = {
+  sketchPath: "sketches/drats/sketch.js",
+  files: {
+    "sketches/drats/sketch.js": readFileSync(
+      join(ROOT, "tests/fixtures/global-drats.js"),
+      "utf8",
+    ),
+  },
+};
