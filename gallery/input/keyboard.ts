@@ -1,5 +1,5 @@
 import type { Key } from "../../sketches/types";
-import { namedKey } from "../recording/input";
+import { namedKey, type KeyNames } from "../recording/input";
 import type { Controls } from "./controls";
 import { findKey, keyOf } from "./key-names";
 
@@ -11,6 +11,13 @@ export interface Shortcut {
   act(): void;
 }
 
+/** What the keyboard needs to know of the game that is running. */
+export interface GameKeys {
+  keys: Key[];
+  hasEveryKey: boolean;
+  wantsKey(names: KeyNames): boolean;
+}
+
 /** These have their own use for Esc. */
 const ENCLOSED = "dialog *, .cm-editor *";
 const TEXT_FIELDS = `input[type=text], textarea, ${ENCLOSED}`;
@@ -18,12 +25,12 @@ const MODIFIERS = ["Control", "Meta", "Alt"];
 
 /**
  * Sends each key to one place: the focused control, the game or a shortcut.
- * A sketch whose card lists no keys may use any, so while the stage has the
- * focus it gets the letters of the shortcuts too.
+ * A sketch that may use any key gets the letters of the shortcuts too, while
+ * the stage has the focus.
  */
 export function listenToKeyboard(
   stage: HTMLElement,
-  keys: () => Key[],
+  game: GameKeys,
   controls: Controls,
   shortcuts: Shortcut[],
   signal: AbortSignal,
@@ -37,9 +44,12 @@ export function listenToKeyboard(
       return;
 
     const pressed = keyOf(event);
-    const cardKey = findKey(keys(), pressed);
-    const hasEveryKey = keys().length === 0 && event.target === stage;
-    const isTheSketchs = cardKey ?? (hasEveryKey && pressed !== "Escape");
+    const cardKey = game.wantsKey(event)
+      ? undefined
+      : findKey(game.keys, pressed);
+    const isTheSketchs = game.hasEveryKey
+      ? event.target === stage && pressed !== "Escape"
+      : cardKey !== undefined;
     const shortcut = shortcuts.find(({ key }) => key === pressed);
     if (cardKey || !/^F\d+$/.test(pressed)) event.preventDefault();
 

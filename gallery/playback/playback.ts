@@ -3,7 +3,12 @@ import { CodeError } from "../compile/files";
 import type { Code } from "../compile/program";
 import type { Exhibit } from "../exhibit";
 import { freshSeed } from "../recording/chance";
-import { isPress, type Input } from "../recording/input";
+import {
+  isPress,
+  namedKey,
+  type Input,
+  type KeyNames,
+} from "../recording/input";
 import {
   changedSettings,
   type Bookmark,
@@ -17,6 +22,7 @@ import { Queue, type Job } from "./queue";
 import { Revisions } from "./revisions";
 import { Sandbox, SandboxError, type Connect } from "./sandbox";
 import { Timeline } from "./timeline";
+import { wantedKeys } from "./wanted-keys";
 
 const SLOW_MOTION = 0.25;
 /** How quickly recorded presses are played, where time does not pass. */
@@ -56,6 +62,7 @@ export class Playback {
   /** Where the seeks that wait lead to, from the step that they start at. */
   private destination = (step: number): number => step;
   private seen: Moment | undefined;
+  private wanted: { code: Code; has(names: KeyNames): boolean } | undefined;
 
   constructor(
     readonly exhibit: Exhibit,
@@ -84,16 +91,30 @@ export class Playback {
     };
   }
 
-  /** The card's keys, while it speaks for the sketch. */
+  /** The card's keys, while it speaks for the sketch, less any alias that the code wants. */
   get keys(): Key[] {
-    return this.timeline.moment?.hasCard === false
-      ? []
-      : this.exhibit.card.keys;
+    if (this.timeline.moment?.hasCard === false) return [];
+    return this.exhibit.card.keys.map((key) => ({
+      ...key,
+      aliases: key.aliases?.filter((alias) => !this.wantsKey(namedKey(alias))),
+    }));
   }
 
-  /** The keys that come before the shortcuts. With none, the sketch gets every key. */
-  get claimedKeys(): Key[] {
-    return this.timeline.isChanged ? [] : this.keys;
+  /** Whether the sketch may use any key, and so gets those of the shortcuts too. */
+  get hasEveryKey(): boolean {
+    return this.timeline.isChanged || this.keys.length === 0;
+  }
+
+  /** Whether the user's own code listens for this key. */
+  wantsKey(names: KeyNames): boolean {
+    if (!this.timeline.isChanged) return false;
+    const { code } = this.sandbox;
+    if (this.wanted?.code !== code)
+      this.wanted = {
+        code,
+        has: wantedKeys(code.files, this.exhibit.code.files),
+      };
+    return this.wanted.has(names);
   }
 
   /** Why the latest code cannot run. The last good code is still playing. */
@@ -305,7 +326,7 @@ export class Playback {
   /** Whether the user is pressing something that takes over from the recording. */
   private wantsToPlay(): boolean {
     return this.timeline.pending.hasPress((press) =>
-      takesOver(press, this.claimedKeys),
+      takesOver(press, this.hasEveryKey ? [] : this.keys),
     );
   }
 

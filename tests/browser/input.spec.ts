@@ -123,6 +123,31 @@ test("A, D and R work on a Hindi keyboard, and no letter starts Firefox's search
     );
 });
 
+test("aliases and other alphabets outlast an edit, until the code wants the key itself", async ({
+  arcade,
+  page,
+}) => {
+  const caps = page.locator("#keys kbd");
+  const stage = page.getByRole("application");
+  await arcade.open("#game=rock-dodge");
+  await arcade.source.open();
+  await arcade.source.replace('=== "Q"', '=== "p"');
+  await stage.focus();
+  await arcade.hold("a", 0.5);
+  await expect(caps).toHaveText(["←", "A", "→", "D", "Q", "R"]);
+  await arcade.hold("p", 0.05);
+  await expect(arcade.status).toContainText("You quit");
+  await arcade.expectVariables({ "player.x": 310 });
+  await stage.dispatchEvent("keydown", { key: "к", code: "KeyR" });
+  await arcade.idle();
+  await arcade.expectVariables({ "player.x": 400 });
+
+  await arcade.source.replace('=== "p"', '=== "a"');
+  await expect(caps).toHaveText(["←", "→", "D", "Q", "R"]);
+  await stage.press("a");
+  await expect(arcade.status).toContainText("You quit");
+});
+
 test("R lets go of a key that was pressed with Enter", async ({ arcade }) => {
   await arcade.open("#game=rock-dodge");
   await arcade.button("Left").press("Enter");

@@ -1,4 +1,3 @@
-import type { Key } from "../../../sketches/types";
 import { Controls } from "../../input/controls";
 import { listenToKeyboard, returnFocusTo } from "../../input/keyboard";
 import { listenToSecondFinger } from "../../input/touch";
@@ -146,11 +145,10 @@ export class GamePage {
     for (const [id, act] of Object.entries(actions))
       byId(id).addEventListener("click", act);
 
-    const keys = (): Key[] => playback.claimedKeys;
     /** Esc goes back to the game. From a sketch that has every key, it goes out. */
     function onEscape(): boolean {
       const from = document.activeElement;
-      const leaves = keys().length === 0 && from === stage.root;
+      const leaves = playback.hasEveryKey && from === stage.root;
       (leaves ? byId("pause") : stage.root).focus();
       return leaves || from instanceof HTMLInputElement;
     }
@@ -158,7 +156,7 @@ export class GamePage {
       ...timeBar.shortcuts,
       ...addPresenting(onEscape, signal),
     ];
-    listenToKeyboard(stage.root, keys, controls, shortcuts, signal);
+    listenToKeyboard(stage.root, playback, controls, shortcuts, signal);
     listenToSecondFinger(signal);
     returnFocusTo(stage.root, signal);
   }

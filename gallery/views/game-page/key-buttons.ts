@@ -18,11 +18,7 @@ export class KeyButtons {
 
   refresh(): void {
     const { controls, playback } = this;
-    const hasEveryKey = playback.claimedKeys.length === 0;
-    // A sketch that gets every key gets each as itself, so it has no aliases.
-    const keys = playback.keys.map((key) =>
-      hasEveryKey ? { ...key, aliases: [] } : key,
-    );
+    const { keys, hasEveryKey } = playback;
     byId("every-key").toggleAttribute("hidden", !hasEveryKey);
     if (JSON.stringify(keys) !== this.shown) {
       this.shown = JSON.stringify(keys);
