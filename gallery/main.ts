@@ -16,8 +16,9 @@ import { GamePage } from "./views/game-page/game-page";
 import { showProblem } from "./views/game-page/notice";
 import { showLesson } from "./views/lesson-page";
 import { followLinks } from "./views/links";
-import { showMyWork } from "./views/my-work";
+import { offerDeletedWork, showMyWork } from "./views/my-work";
 import { keepVisit, reopenVisit, visitName } from "./views/visits";
+import { askForLastingStorage, onStorageChange } from "./work/browser-storage";
 import { Shelf, type Work } from "./work/shelf";
 import { Workbench } from "./work/workbench";
 import "./views/styles/page.css";
@@ -32,10 +33,13 @@ import "./views/styles/checks.css";
 import "./views/styles/lesson.css";
 import "./views/styles/other-media.css";
 
-const shelf = new Shelf(() => localStorage);
+const shelf = new Shelf(() => localStorage, askForLastingStorage);
 let collection = built;
 let view = new AbortController();
+/** The code of the game on show. */
 let workbench: Workbench | undefined;
+/** The game to point at, on coming back to the front page. */
+let lastGame: string | undefined;
 
 function allExhibits(): Exhibit[] {
   return [...collection.exhibits, ...collection.unlisted];
@@ -45,9 +49,15 @@ function allFiles(): Files {
   return Object.assign({}, ...allExhibits().map(({ code }) => code.files));
 }
 
-function showAddress(): void {
+function leaveView(): void {
   view.abort();
   view = new AbortController();
+  lastGame = workbench?.exhibit.name ?? lastGame;
+  workbench = undefined;
+}
+
+function showAddress(): void {
+  leaveView();
   try {
     const parts = readParts(location.hash);
     const [first] = parts.keys();
@@ -104,14 +114,31 @@ function showHome(...messages: string[]): void {
     view.signal,
   );
   showMyWork(shelf, allExhibits(), allFiles(), view.signal);
-  const played = document.getElementById(`card-${workbench?.exhibit.name}`);
+  const played = document.getElementById(`card-${lastGame}`);
   played?.focus({ preventScroll: true });
   // Not at once, because the browser is about to scroll to "#", the top.
   if (messages.length === 0)
     window.setTimeout(() =>
       played?.closest("li")?.scrollIntoView({ block: "nearest" }),
     );
-  workbench = undefined;
+  lastGame = undefined;
+}
+
+function followStorage(): void {
+  const deleted = workbench?.isDeleted ? workbench.work : undefined;
+  if (deleted) showDeleted(deleted);
+  if (workbench) workbench.follow();
+  else shelf.storeAgain();
+}
+
+function showDeleted(work: Work): void {
+  leaveView();
+  lastGame = undefined; // the offer must stay in sight
+  showHome();
+  offerDeletedWork(work, () => {
+    if (!shelf.get(work.id)) shelf.update(work);
+    showAddress();
+  });
 }
 
 /** Under npm start, a file that is saved is played like an edit in the page. */
@@ -143,7 +170,10 @@ followLinks();
 // Each view chooses what is in sight, also after Reload and Back.
 history.scrollRestoration = "manual";
 window.addEventListener("beforeunload", (event) => {
-  if (shelf.unstored.size > 0) event.preventDefault();
+  if (shelf.unstored.size === 0) return;
+  event.preventDefault();
+  event.returnValue = true; // before version 119, Chrome asks only for this
 });
+onStorageChange(followStorage);
 import.meta.hot?.on("games-changed", onFilesSaved);
 showAddress();

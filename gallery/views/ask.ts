@@ -3,16 +3,18 @@ import { isComposing } from "../input/keyboard";
 import { Refusal } from "../recording/address/refusal";
 import { button, element } from "./dom";
 
-/** Resolves with what act returns, or undefined if it is cancelled. */
+/**
+ * Has a button for each action, and Enter in a field takes the first. Resolves
+ * with what the action returns, or undefined if it is cancelled.
+ */
 function ask<Result>(
   title: string,
-  verb: string,
-  act: () => Result,
+  actions: Record<string, () => Result>,
   ...parts: HTMLElement[]
 ): Promise<Result | undefined> {
   let result: Result | undefined;
   const problem = element("p", { class: "problem", role: "alert" });
-  function agree(): void {
+  function agree(act: () => Result): void {
     try {
       result = act();
       dialog.close();
@@ -25,7 +27,9 @@ function ask<Result>(
     "div",
     { class: "chips" },
     button("Cancel", () => dialog.close()),
-    button(verb, agree),
+    ...Object.entries(actions).map(([verb, act]) =>
+      button(verb, () => agree(act)),
+    ),
   );
   const dialog = element(
     "dialog",
@@ -39,7 +43,7 @@ function ask<Result>(
     const isInField = event.target instanceof HTMLInputElement;
     if (event.key !== "Enter" || !isInField || isComposing(event)) return;
     event.preventDefault();
-    agree();
+    agree(Object.values(actions)[0]);
   });
   document.body.append(dialog);
   dialog.showModal();
@@ -67,9 +71,18 @@ export function askForText<Result>(
     spellcheck: "false",
   });
   const field = element("label", { class: "field" }, label, input);
-  const answer = ask(title, verb, () => use(input.value), field);
+  const answer = ask(title, { [verb]: () => use(input.value) }, field);
   input.select();
   return answer;
+}
+
+/** Offers each of the actions, by its name, beside Cancel. */
+export function askToChoose(
+  title: string,
+  words: string,
+  actions: Record<string, () => void>,
+): Promise<void> {
+  return ask(title, actions, element("p", {}, words));
 }
 
 export async function confirmAction(
@@ -77,5 +90,5 @@ export async function confirmAction(
   verb: string,
 ): Promise<boolean> {
   const warning = element("p", {}, "This cannot be undone.");
-  return (await ask(question, verb, () => true, warning)) ?? false;
+  return (await ask(question, { [verb]: () => true }, warning)) ?? false;
 }

@@ -4,6 +4,7 @@ import type { Exhibit } from "../exhibit";
 import { quoted, Refusal } from "../recording/address/refusal";
 import { writeAddress } from "../recording/address/write";
 import { exhibitOf } from "../recording/saved-sketch";
+import { onStorageChange } from "../work/browser-storage";
 import { openFiles } from "../work/open-files";
 import { forgetMark } from "../work/running-mark";
 import type { Shelf, Unreadable, Work } from "../work/shelf";
@@ -11,6 +12,7 @@ import { confirmAction } from "./ask";
 import { button, byId, element } from "./dom";
 import { pageAddress } from "./game-page/address-bar";
 import { showProblem } from "./game-page/notice";
+import { fileStateOf, timeOf } from "./work-details";
 
 export function showMyWork(
   shelf: Shelf,
@@ -29,8 +31,10 @@ export function showMyWork(
 
   function rowOf(work: Work | Unreadable): HTMLElement {
     const name = "name" in work ? work.name : "unreadable work";
+    const student = "student" in work ? work.student : undefined;
+    const question = `Delete ${quoted(name)}${student ? `, by ${student}` : ""}?`;
     const remove = button("Delete", async () => {
-      if (!(await confirmAction(`Delete ${quoted(name)}?`, "Delete"))) return;
+      if (!(await confirmAction(question, "Delete"))) return;
       shelf.remove(work.id);
       forgetMark(work.id);
       list();
@@ -42,15 +46,17 @@ export function showMyWork(
 
     const when = shelf.unstored.has(work.id)
       ? "not stored: open it, and Save"
-      : new Date(work.savedAt).toLocaleString(undefined, {
-          dateStyle: "medium",
-          timeStyle: "short",
-        });
+      : timeOf(work);
+    const details = [student, when, fileStateOf(work)].filter(Boolean);
     return element(
       "li",
       {},
-      element("a", { href: addressOf(work) }, name),
-      element("small", {}, when),
+      element(
+        "div",
+        {},
+        element("a", { href: addressOf(work) }, name),
+        element("small", {}, details.join(" · ")),
+      ),
       remove,
     );
   }
@@ -60,7 +66,7 @@ export function showMyWork(
     const files = [...(input.files ?? [])];
     if (files.length === 0) return;
     try {
-      const work = shelf.add(await openFiles(files, galleryFiles));
+      const work = shelf.add(await openFiles(files, galleryFiles), true);
       location.assign(pageAddress() + addressOf(work));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -70,10 +76,14 @@ export function showMyWork(
       input.value = ""; // so that the same file, mended, can be chosen again
     }
   });
-  window.addEventListener(
-    "storage",
-    ({ key }) => key?.includes("running") || list(),
-    { signal },
-  );
+  onStorageChange(list, signal);
   list();
+}
+
+/** Says that the work which was open here has gone. This tab has its last copy. */
+export function offerDeletedWork(work: Work, bringBack: () => void): void {
+  byId("deleted").hidden = false;
+  byId("deleted-words").textContent =
+    `${quoted(work.name)} was deleted, in another tab or by the browser.`;
+  byId("undelete").addEventListener("click", bringBack);
 }

@@ -1,5 +1,6 @@
-// A mark in storage says that a piece of work is running. A tab that closes in
-// good order takes it away, so a mark that no tab answers for tells of a crash.
+// A mark in storage says that a piece of work is running in sight. A tab that
+// closes in good order takes it away, and so does one that is hidden, because a
+// phone may drop it without a word. A mark that no tab answers for tells of a crash.
 
 const PREFIX = "sketch-arcade running ";
 
@@ -20,6 +21,10 @@ function isMarked(id: string): boolean {
   }
 }
 
+export function isMarkKey(key: string | null): boolean {
+  return !!key?.startsWith(PREFIX);
+}
+
 export function forgetMark(id: string): void {
   write(id, undefined);
 }
@@ -28,20 +33,24 @@ export class RunningMark {
   private id: string | undefined;
   private asked: { id: string; onAlive(): void } | undefined;
 
-  constructor(isStuck: () => boolean, signal: AbortSignal) {
-    const leave = (): void => {
-      if (this.id && !isStuck()) forgetMark(this.id);
-    };
-    const stay = (): void => {
-      if (this.id) write(this.id, "running");
-    };
+  constructor(
+    private readonly isStuck: () => boolean,
+    private readonly isHidden: () => boolean,
+    signal: AbortSignal,
+  ) {
+    const leave = (): void => this.update(false);
+    const stay = (): void => this.update();
     signal.addEventListener("abort", leave);
     window.addEventListener("pagehide", leave, { signal });
     window.addEventListener("pageshow", stay, { signal });
+    window.addEventListener("visibilitychange", stay, {
+      capture: true,
+      signal,
+    });
     window.addEventListener(
       "storage",
       ({ key, newValue }) => {
-        if (key === PREFIX + this.id && newValue !== "running") stay();
+        if (key === PREFIX + this.id) this.answer(newValue);
         if (key === PREFIX + this.asked?.id && newValue === "running")
           this.asked?.onAlive();
       },
@@ -63,6 +72,18 @@ export class RunningMark {
     if (this.id && this.id !== id) forgetMark(this.id);
     this.id = id;
     this.asked = undefined;
-    write(id, "running");
+    this.update();
+  }
+
+  /** Another tab has changed the mark of the work that runs here. */
+  private answer(value: string | null): void {
+    if (value === "asking") this.update(true); // even a hidden tab is alive
+    if (value === "asking" || (value === null && !this.isHidden()))
+      this.update();
+  }
+
+  private update(isInSight = !this.isHidden()): void {
+    if (this.id)
+      write(this.id, isInSight || this.isStuck() ? "running" : undefined);
   }
 }

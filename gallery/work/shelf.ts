@@ -16,6 +16,8 @@ export interface Work extends SavedSketch {
   savedAt: number;
   /** New at each save, so that a tab can tell when another has saved since. */
   stamp: string;
+  /** It has not changed since it was saved to a file, or opened from one. */
+  isInFile: boolean;
 }
 
 /** Work that is stored, but that this page cannot read. It is never thrown away. */
@@ -29,8 +31,11 @@ export class Shelf {
   /** Work that storage would not take. It lasts as long as the page does. */
   readonly unstored = new Map<string, Work>();
 
-  /** Even asking for the browser's storage can throw. */
-  constructor(private readonly storage: () => Storage) {}
+  constructor(
+    /** Even asking for the browser's storage can throw. */
+    private readonly storage: () => Storage,
+    private readonly onStored: () => void = () => {},
+  ) {}
 
   /** Newest first. */
   list(): (Work | Unreadable)[] {
@@ -47,13 +52,14 @@ export class Shelf {
     if (this.unstored.has(id) || text === undefined)
       return this.unstored.get(id);
     try {
-      const { savedAt, stamp } = parseJson(text);
+      const { savedAt, stamp, inFile } = parseJson(text);
       const sketch = readSavedSketch(text, "This work");
       return {
         ...sketch,
         id,
         savedAt: Number(savedAt) || 0,
         stamp: String(stamp),
+        isInFile: inFile === true,
       };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -62,7 +68,7 @@ export class Shelf {
   }
 
   /** Keeps a sketch as new work, under a name that no other has. */
-  add(sketch: SavedSketch): Work {
+  add(sketch: SavedSketch, isInFile = false): Work {
     const names = this.list().map((it) => ("name" in it ? it.name : ""));
     let { name } = sketch;
     const stem = name.replace(/ \d+$/, "").slice(0, LONGEST_NAME - 5);
@@ -72,7 +78,9 @@ export class Shelf {
       ...sketch,
       name,
       id: freshSeed() + freshSeed(),
+      savedAt: Date.now(),
       stamp: "",
+      isInFile,
     });
   }
 
@@ -83,27 +91,35 @@ export class Shelf {
       text !== undefined && String(parseJson(text).stamp) !== work.stamp;
     if (!isOvertaken) return this.write(work);
     this.unstored.delete(work.id);
-    return this.add(work);
+    return this.add(work, work.isInFile);
   }
 
   remove(id: string): void {
     this.unstored.delete(id);
     if (this.read(id) !== undefined) this.storage().removeItem(PREFIX + id);
+    this.storeAgain();
   }
 
-  private write(old: Omit<Work, "savedAt">): Work {
-    const work = { ...old, savedAt: Date.now(), stamp: freshSeed() };
+  /** Call when room may have been made for the work that storage would not take. */
+  storeAgain(): void {
+    for (const work of [...this.unstored.values()]) this.update(work);
+  }
+
+  private write(old: Work): Work {
+    const work = { ...old, stamp: freshSeed() };
     try {
-      const { savedAt, stamp } = work;
+      const { savedAt, stamp, isInFile: inFile } = work;
       this.storage().setItem(
         PREFIX + work.id,
-        JSON.stringify({ ...toRecord(work), savedAt, stamp }),
+        JSON.stringify({ ...toRecord(work), savedAt, stamp, inFile }),
       );
       this.unstored.delete(work.id);
     } catch {
       work.stamp = old.stamp; // what is stored is still the last that was saved
       this.unstored.set(work.id, work);
+      return work;
     }
+    this.onStored();
     return work;
   }
 

@@ -17,6 +17,9 @@ export class Workbench {
   news = "";
   onChange: () => void = () => {};
   private sketch: SavedSketch | undefined;
+  /** A name that was typed before the first edit, and waits for it. */
+  private typedStudent: string | undefined;
+  private tries: Work[] | undefined;
 
   constructor(
     public exhibit: Exhibit,
@@ -41,9 +44,14 @@ export class Workbench {
     );
   }
 
+  get student(): string {
+    return this.typedStudent ?? this.sketch?.student ?? "";
+  }
+
   get saved(): SavedSketch {
     const { name, code, exhibit } = this;
-    const { game = exhibit.name, student } = this.sketch ?? {};
+    const game = this.sketch?.game ?? exhibit.name;
+    const student = this.student || undefined;
     return { name, game, code, isExercise: exhibit.isExercise, student };
   }
 
@@ -64,13 +72,18 @@ export class Workbench {
     return !!this.sketch && !this.work;
   }
 
-  /** For an exercise that has just been opened, the latest work on it. */
-  get earlierTry(): Work | undefined {
-    if (this.sketch) return undefined;
-    const works = this.shelf.list().filter((it) => "code" in it);
-    return works.find(
-      ({ game, isExercise }) => isExercise && game === this.exhibit.name,
-    );
+  /** For an exercise that has not been begun, every try at it, the latest first. */
+  get earlierTries(): Work[] {
+    const { name, code: given } = this.exhibit;
+    return (this.tries ??= (this.sketch ? [] : this.shelf.list())
+      .filter((it) => "code" in it)
+      .filter(({ game, isExercise }) => isExercise && game === name)
+      .filter(({ code }) => !isSameCode(code, given)));
+  }
+
+  /** Whether the work has gone from storage, with no later edits here. */
+  get isDeleted(): boolean {
+    return !!this.work && !this.shelf.get(this.work.id);
   }
 
   get isUnstored(): boolean {
@@ -121,8 +134,42 @@ export class Workbench {
     if (name !== "" && name !== this.name) this.store({ ...this.saved, name });
   }
 
+  /** A name alone makes no work. */
   setStudent(typed: string): void {
-    this.store({ ...this.saved, student: typed.trim().slice(0, LONGEST_NAME) });
+    const student = typed.trim().slice(0, LONGEST_NAME);
+    if (student === this.student) return;
+    if (this.work) return this.store({ ...this.saved, student });
+    this.typedStudent = student;
+    this.onChange();
+  }
+
+  /** Leaves the work as it is, and begins the exercise again for this student. */
+  startNewTry(student: string): void {
+    this.sketch = this.work = this.tries = undefined;
+    this.typedStudent = student;
+    this.news = "";
+    this.onChange();
+  }
+
+  /** Call when the work has been handed to the user as a file. */
+  markAsInFile(): void {
+    if (this.work && !this.work.isInFile)
+      this.take(this.shelf.update({ ...this.work, isInFile: true }));
+  }
+
+  /** Takes up what another tab has stored. Edits that are only here are stored instead. */
+  follow(): void {
+    const { work, shelf } = this;
+    if (work && this.isUnstored) return this.take(shelf.update(work));
+    const latest = work && shelf.get(work.id);
+    if (latest && "code" in latest && latest.stamp !== work.stamp) {
+      // The same code must stay the same object, or the run is played again.
+      const code = isSameCode(latest.code, work.code) ? work.code : latest.code;
+      return this.take({ ...latest, code });
+    }
+    shelf.storeAgain();
+    this.tries = undefined;
+    this.onChange();
   }
 
   /** The gallery's own files have changed, as they do under npm start. */
@@ -141,13 +188,18 @@ export class Workbench {
   }
 
   private store(sketch: SavedSketch): void {
+    const { work, shelf } = this;
+    const changed = { ...sketch, savedAt: Date.now(), isInFile: false };
+    this.take(work ? shelf.update({ ...work, ...changed }) : shelf.add(sketch));
+  }
+
+  private take(work: Work): void {
     const old = this.work;
-    const work = old
-      ? this.shelf.update({ ...old, ...sketch })
-      : this.shelf.add(sketch);
     if (old && work.id !== old.id)
       this.news = `Another tab has changed ${quoted(old.name)}, so what you do here is now kept as ${quoted(work.name)}.`;
     this.sketch = this.work = work;
+    this.typedStudent = this.tries = undefined;
+    if (!this.isUnstored) this.shelf.storeAgain(); // this work may have shrunk
     this.onChange();
   }
 }

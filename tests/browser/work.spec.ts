@@ -16,6 +16,17 @@ async function startScoreAt(arcade, score) {
   await expect(arcade.status).toContainText(`score ${score}.`);
 }
 
+/** Runs in the page. */
+function fillStorage() {
+  for (let size = 2 ** 22; size >= 1 && window === top; size /= 2) {
+    try {
+      localStorage.setItem(`filler ${size}`, "x".repeat(size));
+    } catch {
+      // A smaller piece may still fit.
+    }
+  }
+}
+
 const savedWork = ({ page }) => page.locator("#my-work").getByRole("link");
 
 async function openWork(arcade, name) {
@@ -130,8 +141,9 @@ test("work survives a crash, and then opens without running", async ({
   await expect(next.page.getByRole("application")).toBeFocused();
 });
 
-test("two tabs, and a link, never overwrite each other's work", async ({
+test("a tab follows another's edits and its Delete, and a link overwrites neither", async ({
   arcade,
+  page,
   other,
 }) => {
   await startScoreAt(arcade, 40);
@@ -139,21 +151,92 @@ test("two tabs, and a link, never overwrite each other's work", async ({
   await openWork(other, "My Drats");
   await expect(other.status).toContainText("score 40.");
   await other.source.replace("score = 40", "score = 50");
-  await arcade.source.replace("score = 40", "score = 60");
-  await expect(arcade.alert).toContainText(
-    "Another tab has changed “My Drats”",
+  await expect(arcade.status).toContainText("score 50.");
+  await expect(page.getByText("Your copy, not saved to a file.")).toBeVisible();
+  expect(readFileSync(await downloadBy(arcade, "Save"), "utf8")).toContain(
+    "score = 50;",
   );
-  await arcade.open(link);
-  await arcade.source.replace("score = 40", "score = 70");
+  await expect(
+    other.page.getByText("Your copy, saved to a file."),
+  ).toBeVisible();
 
-  for (const [name, score] of [
-    ["My Drats", 50],
-    ["My Drats 2", 60],
-    ["My Drats 3", 70],
-  ]) {
-    await openWork(arcade, name);
-    await expect(arcade.status).toContainText(`score ${score}.`);
-  }
+  await other.open(link);
+  await other.source.replace("score = 40", "score = 70");
+  await other.open();
+  await expect(other.page.locator("#my-work li")).toHaveText([
+    /^My Drats 2.*· not saved to a file/,
+    /^My Drats.*· saved to a file/,
+  ]);
+  await other.click("Delete My Drats");
+  await other.click("Delete");
+  await expect(arcade.alert).toContainText("“My Drats” was deleted");
+  await expect(savedWork(arcade)).toHaveText(["My Drats 2"]);
+  await arcade.click("Bring it back");
+  await expect(arcade.status).toContainText("score 50.");
+  await savedWork(other).getByText("My Drats 2").click();
+  await expect(other.status).toContainText("score 70.");
+});
+
+test("Ben is asked before he takes over Ana's exercise, and both are offered later", async ({
+  arcade,
+  page,
+}) => {
+  const name = page.getByLabel("Your name");
+  const tries = page
+    .getByRole("list", { name: "Earlier tries" })
+    .getByRole("link");
+  await arcade.open("#game=drats&exercise");
+  await name.fill("Ana");
+  await arcade.source.replace("// Write this function.", "// by Ana");
+  await name.fill("Ben");
+  await name.press("Enter");
+  await arcade.click("Cancel");
+  await expect(name).toHaveValue("Ana");
+  await name.fill("Ben");
+  await name.press("Enter");
+  await arcade.click("Start a new try");
+  await arcade.source.replace("// Write this function.", "// by Ben");
+
+  await arcade.open("#game=drats&exercise");
+  await name.fill("Ana");
+  await expect(tries).toHaveText([/^Ben .*\d:\d\d/, /^Ana .*\d:\d\d/]);
+  await expectClean(page);
+  await tries.last().click();
+  await expect(page.getByText("Not saved to a file yet.")).toBeVisible();
+  expect(await arcade.source.text()).toMatch(/^(?!.*by Ben).*by Ana/s);
+});
+
+test("a failed save is tried again when another tab makes room, and asked to last", async ({
+  arcade,
+  page,
+  other,
+}) => {
+  const asksOnClosing = () =>
+    page.evaluate(() => {
+      // As in Chrome before 119, where only returnValue counts.
+      const event = new Event("beforeunload");
+      Object.defineProperty(event, "returnValue", { writable: true });
+      dispatchEvent(event);
+      return !!event.returnValue;
+    });
+  await other.open();
+  await other.page.evaluate(fillStorage);
+  await arcade.open("#game=drats");
+  await page.evaluate(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked < 0;
+  });
+  await arcade.source.open();
+  await arcade.source.replace("    score = 0;", "    score = 40;");
+  await expect(arcade.alert).toContainText("storage is full");
+  expect(await asksOnClosing()).toBe(true);
+
+  await other.page.evaluate(() => localStorage.clear());
+  await expect(savedWork(other)).toHaveText(["My Drats"]);
+  await expect(arcade.alert).toHaveCount(0);
+  expect(await asksOnClosing()).toBe(false);
+  await arcade.source.replace("score = 40", "score = 41");
+  expect(await page.evaluate(() => window.asked)).toBe(1);
 });
 
 for (const [trouble, cause] of Object.entries({
@@ -164,15 +247,7 @@ for (const [trouble, cause] of Object.entries({
       },
     });
   },
-  full() {
-    for (let size = 2 ** 22; size >= 1 && window === top; size /= 2) {
-      try {
-        localStorage.setItem(`filler ${size}`, "x".repeat(size));
-      } catch {
-        // A smaller piece may still fit.
-      }
-    }
-  },
+  full: fillStorage,
 })) {
   test(`where storage is ${trouble}, the page says so, and warns before it is left`, async ({
     arcade,

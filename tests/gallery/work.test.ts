@@ -1,6 +1,7 @@
 // The user's own work: the first edit, two tabs, and storage that fails.
 import { describe, expect, test } from "vitest";
 import { filesToRead } from "../../gallery/compile/imports";
+import { asExercise } from "../../gallery/exhibit";
 import { Shelf } from "../../gallery/work/shelf";
 import { Workbench } from "../../gallery/work/workbench";
 import { EXHIBITS } from "../support/games";
@@ -11,9 +12,9 @@ const RULES = "lib/drats.ts";
 const ALL_FILES = Object.assign({}, ...EXHIBITS.map(({ code }) => code.files));
 
 /** A tab of a browser, with Drats or with some stored work open. */
-function openTab(storage, id?) {
+function openTab(storage, id?, exhibit = DRATS) {
   const shelf = new Shelf(() => storage);
-  const bench = new Workbench(DRATS, id && shelf.get(id), shelf, ALL_FILES);
+  const bench = new Workbench(exhibit, id && shelf.get(id), shelf, ALL_FILES);
   return { shelf, bench };
 }
 
@@ -62,7 +63,7 @@ test("with every file put back, the code is the gallery's again", () => {
   expect(bench.isChanged).toBe(false);
 });
 
-test("two tabs with one piece of work each keep theirs, and the second says so", () => {
+test("two tabs that edit before they hear of each other each keep theirs, and the second says so", () => {
   const storage = new MemoryStorage();
   const first = openTab(storage).bench;
   first.write(RULES, "start");
@@ -107,6 +108,141 @@ test("when storage fills up, the page keeps the work, and stores it once it can"
     false,
     { "My Drats": "three" },
   ]);
+});
+
+describe("a second tab", () => {
+  function twoTabs() {
+    const storage = new MemoryStorage();
+    const first = openTab(storage).bench;
+    first.write(RULES, "start");
+    const { bench: second, shelf } = openTab(storage, first.work.id);
+    return { storage, first, second, shelf };
+  }
+
+  test("is followed by a tab with no edits of its own, which then makes no copy", () => {
+    const { storage, first, second } = twoTabs();
+    let shown;
+    first.onChange = () => (shown = first.saved.code.files[RULES]);
+    second.write(RULES, "finished");
+    first.follow();
+    expect(shown).toBe("finished");
+    first.write(RULES, "polished");
+    expect(stored(storage)).toEqual({ "My Drats": "polished" });
+  });
+
+  test("that only renames the work does not have the run played again", () => {
+    const { first, second } = twoTabs();
+    const { code } = first;
+    second.rename("Dice");
+    first.follow();
+    expect(first.name).toBe("Dice");
+    expect(first.code).toBe(code);
+  });
+
+  test("never replaces edits that could not be stored", () => {
+    const { storage, first, second } = twoTabs();
+    storage.room = 0;
+    first.write(RULES, "first");
+    storage.room = Infinity;
+    second.write(RULES, "second");
+    first.follow();
+    expect(stored(storage)).toEqual({
+      "My Drats": "second",
+      "My Drats 2": "first",
+    });
+    expect(first.news).toContain("kept as “My Drats 2”");
+  });
+
+  test("deletes the work here too, but not edits that could not be stored", () => {
+    const { storage, first, second, shelf } = twoTabs();
+    storage.room = 0;
+    first.write(RULES, "first");
+    storage.room = Infinity;
+    shelf.remove(second.work.id);
+    expect([first.isDeleted, second.isDeleted]).toEqual([false, true]);
+    first.follow();
+    expect([first.isUnstored, stored(storage)]).toEqual([
+      false,
+      { "My Drats": "first" },
+    ]);
+  });
+});
+
+test("a failed save is tried again when other work is deleted", () => {
+  const storage = new MemoryStorage();
+  const old = openTab(storage).bench;
+  old.write(RULES, "old");
+  const { bench, shelf } = openTab(storage);
+  storage.room = 0;
+  bench.write(RULES, "new");
+  storage.room = Infinity;
+  shelf.remove(old.work.id);
+  expect([shelf.unstored.size, stored(storage)]).toEqual([
+    0,
+    { "My Drats 2": "new" },
+  ]);
+});
+
+test("work is in a file from Save until its next change, also after a reload", () => {
+  const storage = new MemoryStorage();
+  const { bench } = openTab(storage);
+  const reloaded = () => openTab(storage, bench.work.id).bench.work.isInFile;
+  bench.write(RULES, "one");
+  expect(reloaded()).toBe(false);
+  bench.markAsInFile();
+  expect(reloaded()).toBe(true);
+  bench.write(RULES, "two");
+  expect(reloaded()).toBe(false);
+});
+
+describe("an exercise on a shared computer", () => {
+  const begin = (storage) =>
+    openTab(storage, undefined, asExercise(DRATS)).bench;
+  const offered = (bench) =>
+    bench.earlierTries.map(({ student }) => student).sort();
+
+  test("a name alone makes no try, but goes in a hand-in, and with the first edit", () => {
+    const storage = new MemoryStorage();
+    const bench = begin(storage);
+    bench.setStudent(" Ana ");
+    bench.markAsInFile();
+    expect([storage.length, bench.saved.student]).toEqual([0, "Ana"]);
+    bench.write(RULES, "one");
+    expect(offered(begin(storage))).toEqual(["Ana"]);
+  });
+
+  test("every try with code in it is offered, until the first edit", () => {
+    const storage = new MemoryStorage();
+    const bench = begin(storage);
+    expect(offered(bench)).toEqual([]);
+    for (const student of ["Ana", "Ben"]) {
+      const other = begin(storage);
+      other.write(RULES, student);
+      other.setStudent(student);
+    }
+    begin(storage).rename("No code");
+    openTab(storage).bench.write(RULES, "no exercise");
+    bench.follow();
+    bench.setStudent("Ana");
+    expect(offered(bench)).toEqual(["Ana", "Ben"]);
+    bench.write(RULES, "afresh");
+    expect(offered(bench)).toEqual([]);
+  });
+
+  test("a new try leaves the last student's as it was", () => {
+    const storage = new MemoryStorage();
+    const bench = begin(storage);
+    bench.setStudent("Ana");
+    bench.write(RULES, "Ana's");
+    bench.startNewTry("Ben");
+    expect(bench.code).toEqual(asExercise(DRATS).code);
+    bench.write(RULES, "Ben's");
+    expect(offered(begin(storage))).toEqual(["Ana", "Ben"]);
+    expect(stored(storage)).toEqual({
+      "Drats exercise": "Ana's",
+      "Drats exercise 2": "Ben's",
+    });
+  });
 });
 
 test("where storage is refused, work lasts as long as the page", () => {

@@ -58,7 +58,11 @@ export class GamePage {
       framesIn(byId("studio")),
       refresh,
     );
-    const mark = new RunningMark(() => playback.sandbox.isStuck, signal);
+    const mark = new RunningMark(
+      () => playback.sandbox.isStuck,
+      () => document.hidden,
+      signal,
+    );
     const controls = new Controls(
       (input, isQuiet) => playback.receive(input, isQuiet),
       () => playback.keys,
@@ -200,6 +204,7 @@ export class GamePage {
   }
 
   private onEdit(): void {
+    if (this.signal.aborted) return; // a dialog can outlast the view
     if (this.workbench.work?.id !== this.workInAddress)
       this.updateAddress(this.place);
     this.edits.schedule(() => this.run());

@@ -5,6 +5,7 @@ import type { Comparison } from "../../sandbox/messages";
 import { askForText } from "../ask";
 import { byId, setText } from "../dom";
 import { download } from "../download";
+import { fileStateOf } from "../work-details";
 import type { Edits } from "./edits";
 import { notify } from "./notice";
 
@@ -22,6 +23,7 @@ export class WorkBar {
       const { student } = workbench.saved;
       const name = student ? `${student} - ${workbench.name}` : workbench.name;
       download(name, "arcade.json", "application/json", text);
+      workbench.markAsInFile();
       if (workbench.exhibit.isExercise && !student) notify(NO_NAME);
     });
     byId("rename").addEventListener("click", () => {
@@ -48,9 +50,9 @@ export class WorkBar {
     for (const id of ["save", "rename"]) byId(id).hidden = !isChanged && !work;
 
     let kept = "";
-    // An exercise says so in its task, and needs the row for its code.
+    // An exercise says so under the student's name, and needs the row for its code.
     const isQuiet = isUnstored || workbench.exhibit.isExercise;
-    if (work) kept = isQuiet ? "" : "Your copy, kept in this browser.";
+    if (work) kept = isQuiet ? "" : `Your copy, ${fileStateOf(work)}.`;
     else if (workbench.isFromLink && isChanged)
       kept = `The code in this link was changed by whoever made it.`;
     const comparison = playback.codeError ? undefined : inspector.comparison;

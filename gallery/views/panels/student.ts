@@ -1,42 +1,110 @@
 import { writeAddress } from "../../recording/address/write";
 import { LONGEST_NAME } from "../../recording/saved-sketch";
+import type { Work } from "../../work/shelf";
 import type { Workbench } from "../../work/workbench";
-import { element } from "../dom";
+import { askToChoose } from "../ask";
+import { element, setText } from "../dom";
+import { timeOf } from "../work-details";
 import type { Panel } from "./panel";
 
-/** Whose exercise this is, and the way to an earlier try. */
+/** Whose exercise this is, whether it is safe, and the way to the earlier tries. */
 export function studentSection(workbench: Workbench): Panel {
-  const name = element("input", {
-    type: "text",
-    maxlength: String(LONGEST_NAME),
-    autocomplete: "name",
-    value: workbench.saved.student ?? "",
-  });
-  name.addEventListener("input", () => workbench.setStudent(name.value));
-  const earlier = earlierWork(workbench);
+  const parts = [earlierTries(workbench), nameField(workbench)];
+  const safety = element("small");
   const root = element(
     "div",
     { class: "student" },
-    earlier,
-    element("label", { class: "field" }, "Your name", name),
+    ...parts.map((part) => part.root),
+    safety,
   );
 
   function refresh(): void {
-    earlier.hidden ||= workbench.work !== undefined;
+    for (const part of parts) part.refresh?.();
+    setText(safety, safetyOf(workbench.work));
   }
   return { root, refresh };
 }
 
-/** The exercise's address always starts afresh, so say where the last try is. */
-function earlierWork(workbench: Workbench): HTMLElement {
-  const work = workbench.earlierTry;
-  if (!work) return element("p", { hidden: "" });
-  const href = writeAddress(workbench.exhibit, undefined, work.id);
-  const whose = work.student ? `${work.student}'s work` : work.name;
-  return element(
-    "p",
-    { class: "next" },
-    "This browser has an earlier try. ",
-    element("a", { href }, `Go on with ${whose}`),
+function safetyOf(work: Work | undefined): string {
+  if (!work) return "Save keeps your work as a file.";
+  return work.isInFile ? "Saved to a file." : "Not saved to a file yet.";
+}
+
+/** A first name is taken as it is typed. To replace one, the field asks. */
+function nameField(workbench: Workbench): Panel {
+  const input = element("input", {
+    type: "text",
+    maxlength: String(LONGEST_NAME),
+    autocomplete: "name",
+  });
+  let shown = "";
+  /** The name that the stored work had before this typing. */
+  let owner: string | undefined;
+
+  input.addEventListener("focus", () => (owner = workbench.work?.student));
+  input.addEventListener("input", () => {
+    if (!owner) workbench.setStudent(input.value);
+  });
+  input.addEventListener("change", async () => {
+    if (owner) await replaceName(workbench, owner, input.value.trim());
+    input.value = workbench.student;
+    owner = workbench.work?.student;
+  });
+
+  function refresh(): void {
+    if (workbench.student === shown) return;
+    shown = workbench.student;
+    if (input.value.trim() !== shown) input.value = shown;
+  }
+  const root = element("label", { class: "field" }, "Your name", input);
+  return { root, refresh };
+}
+
+/** On a shared computer, a new name may be a new student, about to type over the last one's code. */
+async function replaceName(
+  workbench: Workbench,
+  owner: string,
+  typed: string,
+): Promise<void> {
+  const addsToName = `${typed} `.startsWith(`${owner} `);
+  if (addsToName) return workbench.setStudent(typed);
+  await askToChoose(
+    `This is ${owner}'s work`,
+    "If you are someone else, start a new try, and this one stays as it is.",
+    {
+      "Change the name": () => workbench.setStudent(typed),
+      "Start a new try": () => workbench.startNewTry(typed),
+    },
   );
+}
+
+/** The exercise's address always starts afresh, so say where the other tries are. */
+function earlierTries(workbench: Workbench): Panel {
+  const list = element("ul", { "aria-label": "Earlier tries" });
+  const root = element(
+    "div",
+    { class: "tries" },
+    element("b", {}, "Go on with an earlier try"),
+    list,
+  );
+  let shown: Work[] | undefined;
+
+  function itemOf(work: Work): HTMLElement {
+    const href = writeAddress(workbench.exhibit, undefined, work.id);
+    const whose = work.student || work.name;
+    const when = element("small", {}, timeOf(work));
+    return element(
+      "li",
+      {},
+      element("a", { href }, element("span", {}, whose), " ", when),
+    );
+  }
+
+  function refresh(): void {
+    if (workbench.earlierTries === shown) return;
+    shown = workbench.earlierTries;
+    list.replaceChildren(...shown.map(itemOf));
+    root.hidden = shown.length === 0;
+  }
+  return { root, refresh };
 }
