@@ -1,11 +1,16 @@
 // How a list of work tells one piece from another.
 import type { Work } from "../work/shelf";
 
-/** When the work was last changed. */
+/** When the work was last changed. This year goes without saying. */
 export function timeOf({ savedAt }: Work): string {
-  return new Date(savedAt).toLocaleString(undefined, {
-    dateStyle: "medium",
-    timeStyle: "short",
+  const time = new Date(savedAt);
+  const isThisYear = time.getFullYear() === new Date().getFullYear();
+  return time.toLocaleString(undefined, {
+    year: isThisYear ? undefined : "numeric",
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
   });
 }
 

@@ -194,7 +194,7 @@ test("Ben is asked before he takes over Ana's exercise, and both are offered lat
   await expect(name).toHaveValue("Ana");
   await name.fill("Ben");
   await name.press("Enter");
-  await arcade.click("Start a new try");
+  await arcade.click("New try");
   await arcade.source.replace("// Write this function.", "// by Ben");
 
   await arcade.open("#game=drats&exercise");

@@ -72,8 +72,8 @@ async function replaceName(
     `This is ${owner}'s work`,
     "If you are someone else, start a new try, and this one stays as it is.",
     {
-      "Change the name": () => workbench.setStudent(typed),
-      "Start a new try": () => workbench.startNewTry(typed),
+      "Change name": () => workbench.setStudent(typed),
+      "New try": () => workbench.startNewTry(typed),
     },
   );
 }
@@ -96,7 +96,13 @@ function earlierTries(workbench: Workbench): Panel {
     return element(
       "li",
       {},
-      element("a", { href }, element("span", {}, whose), " ", when),
+      element(
+        "a",
+        { href, title: whose },
+        element("span", {}, whose),
+        " ",
+        when,
+      ),
     );
   }
 
