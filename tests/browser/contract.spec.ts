@@ -11,19 +11,27 @@ import { ROOT } from "../support/project";
 const cardOf = (folder) => join(ROOT, "sketches", folder, "card.ts");
 const FOLDERS = [...GAMES, "starter"];
 
-/** Starts a sketch under new p5(), and leaves card, p and hooks in the page. */
-async function startAlone(page, folder) {
+const scripts = {};
+
+/** A card and all that it imports, as one script. */
+async function bundle(folder) {
   const lib = { entry: cardOf(folder), formats: ["iife"], name: "exported" };
   const [{ output }] = await build({
     configFile: false,
     logLevel: "silent",
     build: { write: false, lib },
   });
+  return output[0].code;
+}
+
+/** Starts a sketch under new p5(), and leaves card, p and hooks in the page. */
+async function startAlone(page, folder) {
+  scripts[folder] ??= await bundle(folder);
   await page.evaluate(installDisplay);
   await page.addScriptTag({
     path: join(ROOT, "node_modules/p5/lib/p5.min.js"),
   });
-  await page.addScriptTag({ content: output[0].code });
+  await page.addScriptTag({ content: scripts[folder] });
   await page.evaluate(() => {
     window.card = window.exported.card;
     window.p = new window.p5((p) => (window.hooks = window.card.sketch(p)));

@@ -25,7 +25,7 @@ test("every lesson fits a phone, and one that is not there is named", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 480 });
-  await arcade.open();
+  await arcade.load();
   await page.getByRole("link", { name: "Guide and lessons" }).click();
   for (const link of (await page.locator("nav a").all()).slice(1)) {
     await link.press("Enter");

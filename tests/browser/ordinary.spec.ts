@@ -233,7 +233,7 @@ test.describe("on a phone", () => {
       const [x, y] = await arcade.canvasPoint(...place, 400);
       const touchPoints = type === "touchEnd" ? [] : [{ x, y }];
       await session.send("Input.dispatchTouchEvent", { type, touchPoints });
-      await page.waitForTimeout(50); // a move waits for the browser's next frame
+      await arcade.realFrames(2); // a move waits for the browser's next frame
       await arcade.play(0.05);
     }
     await expectToRewind(arcade, async () => {
@@ -264,30 +264,6 @@ test("a sketch that measures its window opens the same in any", async ({
   await other.page.setViewportSize({ width: 1900, height: 1100 });
   await other.open(await arcade.copy());
   expect(await look(other)).toEqual(played);
-});
-
-test("a folder gets a card with a picture, and a card may add only a title", async ({
-  gallery,
-  arcade,
-  page,
-}) => {
-  await arcade.open(gallery);
-  await expect(arcade.alert).toHaveCount(0);
-  const cover = page.getByAltText("A moment from A Disc of Gold");
-  await cover.waitFor({ timeout: 60_000 });
-  const middle = await cover.evaluate(async (image) => {
-    await image.decode();
-    const context = new OffscreenCanvas(1, 1).getContext("2d");
-    context.drawImage(image, -400, -300);
-    return [...context.getImageData(0, 0, 1, 1).data];
-  });
-  expect(middle).toEqual([255, 215, 0, 255]);
-  await expect(page.getByAltText("A moment from Pong")).toBeVisible();
-
-  await page.getByRole("link", { name: "A Disc of Gold" }).click();
-  await expect(
-    page.getByRole("application", { name: "A Disc of Gold" }),
-  ).toHaveAccessibleDescription(/A gold disc/);
 });
 
 test("Variables shows vectors, a grid and a long fraction readably", async ({

@@ -8,7 +8,7 @@ test("the build has nothing in it that the oldest browsers in the README lack", 
   arcade,
   page,
 }) => {
-  await arcade.open();
+  await arcade.load();
   const css = (await page.locator("style").allTextContents()).join("\n");
   expect(css).toContain(".game-page");
   for (const tooNew of [

@@ -127,7 +127,7 @@ test("a panel is in the same place when it is opened again", async ({
     await page.locator(scroller).hover();
     await page.mouse.wheel(0, 600);
     await expect.poll(scrollTop).toBeGreaterThanOrEqual(600);
-    await page.waitForTimeout(200); // the editor measures its lines, and moves
+    await arcade.realFrames(12); // the editor measures its lines, and moves
     const place = await scrollTop();
     await arcade.click(name);
     await arcade.click("Set up", 2);
@@ -265,7 +265,7 @@ test("a whole demo works by keyboard alone", async ({
     }
     throw new Error("Tab never reached the control.");
   }
-  await arcade.open();
+  await arcade.load();
   await tabTo(page.getByRole("link", { name: "Rock Dodge" }));
   await arcade.press("Enter");
   await arcade.hold("ArrowLeft", 1);

@@ -1,68 +1,30 @@
 import { expect, test } from "../support/arcade";
+import { quickCases } from "../sweeps/cases";
+import { openScenario, testScenarios } from "../sweeps/scenarios";
 
-test.describe("scenarios", () => {
-  async function choose(arcade, game, title) {
-    await arcade.open(`#game=${game}`);
-    await arcade.panel("Set up");
-    await arcade.click(title);
+testScenarios(quickCases);
+
+test("the scenario: Every rule in turn", async ({ arcade }) => {
+  await openScenario(arcade, "drats", "Every rule in turn");
+  const rules = new Set();
+  for (let step = 0; step < 10; step++) {
+    await arcade.click("Step");
+    const turn = (await arcade.variables()).turns.at(-1);
+    if (turn)
+      rules.add(
+        turn.replace(/^\d+ \d+ (\d+)/, (_, target) =>
+          target === "0" ? "none" : "set",
+        ),
+      );
   }
-
-  // What holds when each opens, and after one Step.
-  for (const [game, title, before, after] of [
-    [
-      "drats",
-      "A first-roll 2",
-      { target: 0, playing: false },
-      { playing: false },
-    ],
-    [
-      "rock-dodge",
-      "Two rocks leave in one update",
-      { score: 56, "rocks.length": 3 },
-      { score: 224, "rocks.length": 1 },
-    ],
-    ["rock-dodge", "The last life", { lives: 1 }, { lives: 1 }],
-    [
-      "rock-dodge",
-      "A full array of 100 rocks",
-      { score: 100, "rocks.length": 100, nextRockTime: 1666 },
-      { score: 100, "rocks.length": 100, nextRockTime: 1683 },
-    ],
-    ["mr-t", "The update before a wrap", { stop: 0 }, { stop: 1, y: 600 }],
-    ["mr-t", "The last stop", { stop: 9, finished: false }, { stop: 9 }],
-    ["mr-t", "No drag", { v: 5 }, { v: 5 }],
-  ]) {
-    test(title, async ({ arcade }) => {
-      await choose(arcade, game, title);
-      await expect(arcade.button("Play")).toBeVisible();
-      await arcade.expectVariables(before);
-      await arcade.click("Step");
-      await arcade.expectVariables(after);
-    });
-  }
-
-  test("Every rule in turn", async ({ arcade }) => {
-    await choose(arcade, "drats", "Every rule in turn");
-    const rules = new Set();
-    for (let step = 0; step < 10; step++) {
-      await arcade.click("Step");
-      const turn = (await arcade.variables()).turns.at(-1);
-      if (turn)
-        rules.add(
-          turn.replace(/^\d+ \d+ (\d+)/, (_, target) =>
-            target === "0" ? "none" : "set",
-          ),
-        );
-    }
-    expect([...rules].sort()).toEqual([
-      'none "lose"',
-      'none "roll again"',
-      'none "set target"',
-      'set "add to score"',
-      'set "erase target"',
-      'set "lose"',
-    ]);
-  });
+  expect([...rules].sort()).toEqual([
+    'none "lose"',
+    'none "roll again"',
+    'none "set target"',
+    'set "add to score"',
+    'set "erase target"',
+    'set "lose"',
+  ]);
 });
 
 test("a slider starts a new run with the same seed, and Reset undoes it", async ({
@@ -148,7 +110,7 @@ test("leaving in the middle of typing breaks nothing", async ({
   arcade,
   page,
 }) => {
-  await arcade.open();
+  await arcade.load();
   await page.getByRole("link", { name: "Drats" }).click();
   await arcade.panel("Set up");
   await page.getByLabel("Seed").pressSequentially("period");

@@ -1,15 +1,8 @@
 import { expect, test } from "../support/arcade";
+import { quickCases } from "../sweeps/cases";
+import { testDisplays } from "../sweeps/displays";
 
-for (const hertz of [30, 60, 75, 120, 144]) {
-  test(`a ${hertz} Hz display gets 600 updates in 10 seconds`, async ({
-    arcade,
-  }) => {
-    await arcade.open("#game=rock-dodge&lives=99");
-    await arcade.play(10, hertz);
-    const { updates } = await arcade.variables();
-    expect(Math.abs(updates - 600)).toBeLessThanOrEqual(2);
-  });
-}
+testDisplays(quickCases);
 
 test("after 30 seconds in a hidden tab, the game goes on from where it was", async ({
   arcade,

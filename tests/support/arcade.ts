@@ -45,7 +45,13 @@ export class Arcade {
   }
 
   /** Opens "#game=…" or a whole address. Time passes only in play(). */
-  async open(address = "", { realTime = false } = {}) {
+  async open(address, options) {
+    await this.load(address, options);
+    await this.idle();
+  }
+
+  /** The same, but it waits for no game, nor for the pictures on the cards. */
+  async load(address = "", { realTime = false } = {}) {
     if (!realTime && !this.hasDisplay)
       await this.page.addInitScript(installDisplay);
     this.hasDisplay = !realTime;
@@ -55,7 +61,6 @@ export class Arcade {
       .locator("h1, canvas")
       .first()
       .waitFor({ state: "attached" });
-    await this.idle();
   }
 
   /** Waits until the game has caught up with all that was asked of it. */
@@ -63,6 +68,19 @@ export class Arcade {
     // A gallery inside a frame is reached only by a locator, which is slower.
     const inside = this.page.evaluate ? this.page : this.page.locator("html");
     return inside.evaluate(() => window.sandboxes?.idle());
+  }
+
+  /**
+   * Also ends the page's short pauses at once, such as the one after typing,
+   * and lets the browser lay the page out. Then nothing is left to happen.
+   */
+  settle() {
+    return this.page.evaluate(() => window.sandboxes.settle());
+  }
+
+  /** Waits for frames of the browser's own, in which it scrolls and lays out. */
+  realFrames(count) {
+    return this.page.evaluate((it) => window.sandboxes.realFrames(it), count);
   }
 
   /** Drags the timeline to a step. */

@@ -44,9 +44,14 @@ export function noteDrawnText() {
 /** Runs in the page, and tells when no sandbox owes it an answer. */
 export function watchSandboxes() {
   const QUESTION = /^(show|picture|experiment|trace|line|compare|film)$/;
+  /** The pauses after typing, before the address changes, and within a double tap. */
+  const SHORT_MS = 500;
   const busy = new Set();
   const asked = new WeakSet();
   const wake = [];
+  const { requestAnimationFrame, setTimeout, clearTimeout } = window;
+  /** What each short timer of the page is going to do, by its id. */
+  const timers = new Map();
   const sandboxes = (window.sandboxes = {
     shows: 0,
     async idle() {
@@ -55,6 +60,22 @@ export function watchSandboxes() {
         if (busy.size > 0) await new Promise((resolve) => wake.push(resolve));
         for (let turn = 0; turn < 30; turn++) await undefined;
       } while (busy.size > 0);
+    },
+    async realFrames(count) {
+      for (let frame = 0; frame < count; frame++)
+        await new Promise((resolve) => requestAnimationFrame(resolve));
+    },
+    async settle() {
+      await sandboxes.idle();
+      for (const [id, act] of [...timers]) {
+        if (!timers.delete(id)) continue; // an earlier one cancelled it
+        clearTimeout(id);
+        act();
+      }
+      await sandboxes.idle();
+      // A frame's callbacks come before its layout, so one frame is too few.
+      await sandboxes.realFrames(2);
+      await sandboxes.idle();
     },
   });
   function finish(port) {
@@ -70,6 +91,18 @@ export function watchSandboxes() {
   const { append } = Element.prototype;
   const newPorts = [];
   if (location.href === "about:srcdoc") return;
+  window.setTimeout = (act, ms = 0, ...values) => {
+    const id = setTimeout(() => {
+      timers.delete(id);
+      act(...values);
+    }, ms);
+    if (ms <= SHORT_MS) timers.set(id, () => act(...values));
+    return id;
+  };
+  window.clearTimeout = (id) => {
+    timers.delete(id);
+    clearTimeout(id);
+  };
   Object.defineProperty(MessagePort.prototype, "onmessage", {
     set(listener) {
       newPorts.push(this);
@@ -84,8 +117,9 @@ export function watchSandboxes() {
       const port = newPorts.splice(0).pop();
       busy.add(port);
       // For code that does not parse, a frame is never asked anything.
+      // Any other is asked in the task in which it loads.
       nodes[0].addEventListener("load", () =>
-        setTimeout(() => asked.has(port) || finish(port), 50),
+        setTimeout(() => asked.has(port) || finish(port)),
       );
     }
     append.apply(this, nodes);

@@ -7,10 +7,11 @@ import ADDED_LINKS from "../fixtures/links-v1-added-games.json" with { type: "js
 import LINKS from "../fixtures/links-v1.json" with { type: "json" };
 import LINKS_V2 from "../fixtures/links-v2.json" with { type: "json" };
 import { expect, GAMES, readTables, test } from "./arcade";
+import { fixtureFolders } from "./added-sketches";
 import { withDiceAsObjects } from "./dice";
 import { readFixture } from "./copies";
 import { buildGalleryWith } from "./gallery-with";
-import { removeFolder, ROOT, scratchFolder } from "./project";
+import { removeFolder, scratchFolder } from "./project";
 
 const ENDLESS = `function setup() {
   createCanvas(200, 200);
@@ -43,6 +44,7 @@ const LEAVERS = {
 
 function addedFiles(address) {
   const files = {
+    ...fixtureFolders("first-release"),
     "pong/sketch.js": readFixture("pong.js"),
     "endless/sketch.js": ENDLESS,
     "pointer/sketch.js": POINTER,
@@ -53,12 +55,6 @@ function addedFiles(address) {
         if (frameCount === 2) { ${leave(address)} }
         if (frameCount === 60) text("still here", 9, 9);
       }`;
-  }
-  for (const { about } of ADDED_LINKS) {
-    for (const path of [`${about}/sketch.ts`, `${about}/card.ts`])
-      files[path] = readFileSync(
-        join(ROOT, "tests/fixtures/first-release", path),
-      );
   }
   return files;
 }

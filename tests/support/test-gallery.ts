@@ -1,27 +1,25 @@
-// A gallery that also has the sketches in tests/fixtures. It is built once for
+// A gallery that also has the sketches of added-sketches.ts. It is built once for
 // a run of the tests, by whichever worker first needs it.
 import {
   cpSync,
   existsSync,
   mkdirSync,
-  readdirSync,
   readFileSync,
   writeFileSync,
 } from "node:fs";
-import { join, parse } from "node:path";
+import { join } from "node:path";
 import { setTimeout as wait } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { writeLink } from "../../gallery/recording/address/write";
 import { blankRecording } from "../../gallery/recording/recording";
-import { expect, test as base } from "./arcade";
 import {
-  copyProject,
-  lendPackages,
-  mustRun,
-  removeFolder,
-  ROOT,
-  scratchFolder,
-} from "./project";
+  fixtureFolders,
+  ordinarySketches,
+  starterCopies,
+} from "./added-sketches";
+import { expect, test as base } from "./arcade";
+import { buildGalleryWith } from "./gallery-with";
+import { removeFolder, ROOT, scratchFolder } from "./project";
 
 export { expect };
 
@@ -30,17 +28,11 @@ const FIXTURES = join(ROOT, "tests/fixtures");
 function build(page) {
   const folder = scratchFolder();
   try {
-    copyProject(folder);
-    lendPackages(folder);
-    const sketches = join(folder, "sketches");
-    cpSync(join(FIXTURES, "folders"), sketches, { recursive: true });
-    for (const file of readdirSync(join(FIXTURES, "sketches"))) {
-      cpSync(
-        join(FIXTURES, "sketches", file),
-        join(sketches, parse(file).name, "sketch.ts"),
-      );
-    }
-    mustRun(folder, "npm run build");
+    buildGalleryWith(folder, {
+      ...ordinarySketches(),
+      ...starterCopies(),
+      ...fixtureFolders("first-release"),
+    });
     cpSync(join(folder, "dist/index.html"), page);
   } finally {
     removeFolder(folder);

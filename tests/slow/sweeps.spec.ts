@@ -1,0 +1,20 @@
+// The cases of each sweep that npm test leaves out.
+import { testErrors, testOldCards } from "../sweeps/added-games";
+import { slowCases } from "../sweeps/cases";
+import { testCopies } from "../sweeps/copies";
+import { testDisplays } from "../sweeps/displays";
+import { testLayouts } from "../sweeps/layouts";
+import { testSavedLinks } from "../sweeps/links";
+import { testScreens, testSwitching, testWithAxe } from "../sweeps/page";
+import { testScenarios } from "../sweeps/scenarios";
+
+testErrors(slowCases);
+testOldCards(slowCases);
+testCopies(slowCases);
+testDisplays(slowCases);
+testLayouts(slowCases);
+testSavedLinks(slowCases);
+testScreens(slowCases);
+testSwitching(slowCases);
+testWithAxe(slowCases);
+testScenarios(slowCases);

@@ -1,0 +1,70 @@
+// More files for sketches/, as text by path.
+import { readdirSync, readFileSync } from "node:fs";
+import { join, parse } from "node:path";
+import { readFixture } from "./copies";
+import { ROOT } from "./project";
+
+export const THROW = 'throw new Error("<b>oops</b>");';
+const FORMS =
+  'forms = [p.random(), p.random(10), p.random(30, 20), p.random(["a", "b"])];';
+
+// Copies of the starter, each with some edits to its sketch.
+const FOLDERS = {
+  "My Game": [],
+  "in-import": [["const BASKET_Y", `${THROW} const BASKET_Y`]],
+  "in-setup": [
+    ["p.createCanvas(800, 500);", `p.createCanvas(800, 500); ${THROW}`],
+  ],
+  "in-update": [["if (!game.playing) return;", `if (star.y > 30) ${THROW}`]],
+  "in-display": [["p.background(", `if (star.y > 30) ${THROW} p.background(`]],
+  "in-key": [["if (event.key", `${THROW} if (event.key`]],
+  forms: [
+    [
+      "function dropStar(): void {",
+      `let forms; function dropStar() { ${FORMS}`,
+    ],
+    ["...game, star", "...game, star, forms"],
+    ["p.background(", "p.random(); p.background("],
+  ],
+};
+
+/** Every file of every folder in a folder of tests/fixtures. */
+export function fixtureFolders(name) {
+  const top = join(ROOT, "tests/fixtures", name);
+  const files = {};
+  for (const folder of readdirSync(top)) {
+    for (const file of readdirSync(join(top, folder)))
+      files[`${folder}/${file}`] = readFileSync(
+        join(top, folder, file),
+        "utf8",
+      );
+  }
+  return files;
+}
+
+/** Sketches as tutorials write them, each of which the build takes with no complaint. */
+export function ordinarySketches() {
+  const files = fixtureFolders("folders");
+  for (const file of readdirSync(join(ROOT, "tests/fixtures/sketches")))
+    files[`${parse(file).name}/sketch.ts`] = readFixture(file);
+  return files;
+}
+
+/** Copies of the starter, most of them with a mistake. */
+export function starterCopies() {
+  const [sketch, card] = ["sketch.ts", "card.ts"].map((file) =>
+    readFileSync(join(ROOT, "sketches/starter", file), "utf8"),
+  );
+  const files = {
+    "keyless/sketch.ts": sketch,
+    "keyless/card.ts": card.replace("keys:", "key:"),
+  };
+  for (const [name, edits] of Object.entries(FOLDERS)) {
+    files[`${name}/sketch.ts`] = edits.reduce(
+      (text, edit) => text.replace(...edit),
+      sketch,
+    );
+    files[`${name}/card.ts`] = card;
+  }
+  return files;
+}
