@@ -1,6 +1,14 @@
 import { defineConfig } from "@playwright/test";
 import { testOptions } from "./find-browser.ts";
 
+const launchOptions = testOptions();
+/**
+ * No sketch hangs or crashes in these, so a game's frame can share the page's
+ * process, as it does in Safari. A frame of play then costs about half as much.
+ */
+const ONE_PROCESS =
+  /[/\\](games|input|layout|lessons|links|ordinary|other-settings|page|panels|run|set-up|take-home|time|touch)\.spec\.ts$/;
+
 export default defineConfig({
   testDir: "../tests/browser",
   outputDir: "../tests/results/browser",
@@ -14,7 +22,20 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {
-    launchOptions: testOptions(),
+    launchOptions,
     viewport: { width: 1280, height: 720 },
   },
+  projects: [
+    { name: "own process", testIgnore: ONE_PROCESS },
+    {
+      name: "one process",
+      testMatch: ONE_PROCESS,
+      use: {
+        launchOptions: {
+          ...launchOptions,
+          args: launchOptions.args?.filter((it) => it !== "--site-per-process"),
+        },
+      },
+    },
+  ],
 });

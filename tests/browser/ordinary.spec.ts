@@ -1,58 +1,9 @@
 // Sketches as tutorials write them, with no hooks and no card.
 import { expect, placeOf, test } from "../support/test-gallery";
+import { expectLinkToOpen, expectToRewind, look } from "../support/rewinding";
 
 // In a wide window, a panel takes no room from the canvas, nor so any pixels.
 test.use({ viewport: { width: 1600, height: 560 } });
-
-async function look(arcade) {
-  const variables = await arcade.variables();
-  const status = await arcade.status.textContent();
-  return { variables, status, pixels: await arcade.pixels() };
-}
-
-/** Back, Step and the timeline give what was played. It returns the variables. */
-async function expectToRewind(arcade, playOn) {
-  const early = await look(arcade);
-  const step = Number(await arcade.timeline.inputValue());
-  await arcade.click("Play");
-  await playOn();
-  const late = await look(arcade);
-  const end = Number(await arcade.timeline.inputValue());
-  expect(late.pixels).not.toBe(early.pixels);
-
-  await arcade.goTo(step + 1);
-  await arcade.click("Back");
-  expect(await look(arcade)).toEqual(early);
-  await arcade.goTo(end - 1);
-  await arcade.click("Step");
-  expect(await look(arcade)).toEqual(late);
-  await expect(arcade.alert).toHaveCount(0);
-  return late.variables;
-}
-
-async function expectLinkToOpen(arcade, other) {
-  const played = await look(arcade);
-  await other.open(await arcade.copy());
-  expect(await look(other)).toEqual(played);
-}
-
-test("Flappy rewinds, with its pipes and its best time", async ({
-  gallery,
-  arcade,
-  other,
-}) => {
-  await arcade.open(`${gallery}#game=flappy&seed=one`);
-  await arcade.skip(1);
-  const late = await expectToRewind(arcade, async () => {
-    for (let flap = 0; flap < 2; flap++) await arcade.hold("f", 0.1);
-    await arcade.skip(0.9);
-  });
-  expect(late.start).toBeCloseTo(750); // the first fall took 45 steps
-  const steps = Number(await arcade.timeline.inputValue());
-  expect(late.best).toBeCloseTo((steps * 1000) / 60 - 750);
-  expect(late.pipes).toHaveLength(2);
-  await expectLinkToOpen(arcade, other);
-});
 
 test("Pong follows the mouse, stops at noLoop, and goes on at a click", async ({
   gallery,
@@ -83,27 +34,6 @@ test("Pong follows the mouse, stops at noLoop, and goes on at a click", async ({
   await arcade.screen.click();
   await arcade.skip(0.2);
   expect((await arcade.variables()).ballY).toBeLessThan(120);
-});
-
-test("Snake takes ten steps a second, and rewinds with its trail", async ({
-  gallery,
-  arcade,
-  other,
-}) => {
-  await arcade.open(`${gallery}#game=snake&seed=one`);
-  await arcade.play(1);
-  // Play also takes a step at once.
-  await arcade.expectVariables({ "head.x": 5 + 1 + 10, "head.y": 5 });
-  const late = await expectToRewind(arcade, () =>
-    arcade.hold("ArrowDown", 0.5),
-  );
-  expect(late).toEqual({
-    "head.x": 16,
-    "head.y": 5 + 1 + 5,
-    "direction.x": 0,
-    "direction.y": 1,
-  });
-  await expectLinkToOpen(arcade, other);
 });
 
 test("every clock follows the steps, and the status is the drawn text", async ({

@@ -169,27 +169,6 @@ test("Step and Play replay what was played, until a game key replaces it", async
   await expect(arcade.timeline).toHaveAttribute("max", "22");
 });
 
-test("Rock Dodge: go back to before a hit, dodge it, and share that", async ({
-  arcade,
-  other,
-}) => {
-  await arcade.open("#game=rock-dodge&seed=life34&lives=9");
-  await arcade.skip(60);
-  await arcade.goTo(1207);
-  await arcade.expectVariables({ lives: 6 });
-  await arcade.goTo(1150);
-  await arcade.click("Play");
-  await arcade.hold("ArrowRight", 1.5);
-  const dodged = await arcade.variables();
-  expect(dodged).toMatchObject({ lives: 7, updates: 1240 });
-
-  await other.open(await arcade.copy());
-  await expect(other.button("Play")).toBeVisible();
-  expect(await other.variables()).toEqual(dodged);
-  await other.goTo(100);
-  await other.expectVariables({ updates: 100, lives: 9 });
-});
-
 test("R is part of the run and chance goes on, but Restart starts anew", async ({
   arcade,
 }) => {

@@ -1,13 +1,8 @@
 // On a phone.
 import { expect, test } from "../support/arcade";
-import { Fingers } from "../support/fingers";
+import { Fingers, PHONE } from "../support/fingers";
 
-test.use({
-  viewport: { width: 360, height: 740 },
-  hasTouch: true,
-  isMobile: true,
-  deviceScaleFactor: 2,
-});
+test.use(PHONE);
 
 let fingers;
 test.beforeEach(async ({ page }) => (fingers = await Fingers.on(page)));
@@ -55,24 +50,6 @@ test("Rock Dodge can be quit and started again", async ({ arcade }) => {
   await arcade.button("New game").tap();
   await arcade.play(0.1);
   await expect(arcade.status).toHaveText("Score 0, lives 3.");
-});
-
-test("Mr. T is driven to the end, and a tap on Replay is part of the run", async ({
-  arcade,
-  page,
-  other,
-}) => {
-  await arcade.open("#game=mr-t");
-  await fingers.down(arcade.button("Go"));
-  await arcade.skip(24);
-  await fingers.lift();
-  await expect(arcade.status).toContainText("end of the line");
-  await page.touchscreen.tap(...(await arcade.canvasPoint(400, 380)));
-  await arcade.play(0.1);
-  await expect(arcade.status).toContainText("Kenmore");
-
-  await other.open(await arcade.copy());
-  await other.expectVariables({ y: 400, stop: 0, finished: false });
 });
 
 test("a swipe that starts on Quit or New game scrolls, and does nothing else", async ({

@@ -1,3 +1,10 @@
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+
 /** Real touches, as many at once as a test likes. Each is named by a number. */
 export class Fingers {
   points = new Map();
