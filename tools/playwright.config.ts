@@ -18,7 +18,7 @@ export default defineConfig({
   ],
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  workers: 3, // two cores need three, because each often waits for a frame
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {

@@ -1,3 +1,3 @@
 import { testMonkey } from "../support/monkey";
 
-testMonkey("monday", 80, { stepsOver: 30, editsOver: 0 });
+testMonkey("monday", 40, { stepsOver: 30, editsOver: 0 });

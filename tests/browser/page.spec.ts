@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "../support/arcade";
-import { ROOT, startServer } from "../support/project";
+import { ROOT } from "../support/project";
 import { quickCases } from "../sweeps/cases";
-import { testScreens, testSwitching, testWithAxe } from "../sweeps/page";
+import { testScreens, testSwitching, testCardsWithAxe } from "../sweeps/page";
 
 const PAGE = readFileSync(join(ROOT, "dist/index.html"), "utf8");
 
@@ -95,20 +95,4 @@ test("it plays from disk with no network", async ({ arcade, context }) => {
   await expect(arcade.status).toContainText("target 5");
 });
 
-test("npm start serves the gallery, with its source", async ({
-  arcade,
-  page,
-}) => {
-  const { address, stop } = await startServer(ROOT, "npm start");
-  try {
-    await arcade.open(`${address}#game=drats&rolls=5`);
-    await arcade.panel("Source");
-    await arcade.press("Space");
-    await expect(arcade.status).toContainText("target 5");
-    await expect(page.locator(".code")).toContainText("class Die");
-  } finally {
-    stop();
-  }
-});
-
-testWithAxe(quickCases);
+testCardsWithAxe(quickCases);

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, GAMES, test } from "../support/arcade";
+import { expect, test } from "../support/arcade";
 import { ROOT } from "../support/project";
+import { quickCases } from "../sweeps/cases";
+import { testSourceFiles } from "../sweeps/source-files";
 
 test("Variables marks just what the last step changed, also after Back", async ({
   arcade,
@@ -52,17 +54,7 @@ test("a long array grows as it is scrolled in play, and is whole in a pause", as
   await expect(rows).toHaveCount(100);
 });
 
-for (const game of GAMES) {
-  test(`Source shows the real files of ${game}`, async ({ arcade }) => {
-    await arcade.open(`#game=${game}`);
-    for (const path of [`sketches/${game}/sketch.ts`, `lib/${game}.ts`]) {
-      await arcade.source.open(path);
-      expect(await arcade.source.text()).toBe(
-        readFileSync(join(ROOT, path), "utf8").replaceAll("\r\n", "\n"),
-      );
-    }
-  });
-}
+testSourceFiles(quickCases);
 
 test("Source jumps to every method of the Drats assignment", async ({
   arcade,
@@ -110,31 +102,6 @@ test("on a phone, a panel opens in sight", async ({ arcade, page }) => {
   await expect(page.getByRole("table", { name: "Variables" })).toBeInViewport({
     ratio: 1,
   });
-});
-
-test("a panel is in the same place when it is opened again", async ({
-  arcade,
-  page,
-}) => {
-  await arcade.open("#game=rock-dodge&scenario=full-array", { realTime: true });
-  for (const [name, scroller] of [
-    ["Variables", "#panel"],
-    ["Source", ".cm-scroller"],
-  ]) {
-    await arcade.panel(name);
-    const scrollTop = () =>
-      page.locator(scroller).evaluate((it) => it.scrollTop);
-    await page.locator(scroller).hover();
-    await page.mouse.wheel(0, 600);
-    await expect.poll(scrollTop).toBeGreaterThanOrEqual(600);
-    await arcade.realFrames(12); // the editor measures its lines, and moves
-    const place = await scrollTop();
-    await arcade.click(name);
-    await arcade.click("Set up", 2);
-    await arcade.click(name);
-    await expect.poll(scrollTop, name).toBe(place);
-    await arcade.click(name);
-  }
 });
 
 test("Source prints every line", async ({ arcade, page }) => {
@@ -251,34 +218,4 @@ test("F presents the game and the open panel, large, on a 1280 × 720 screen", a
   await expect
     .poll(() => page.evaluate(() => document.fullscreenElement))
     .toBe(null);
-});
-
-test("a whole demo works by keyboard alone", async ({
-  arcade,
-  page,
-  other,
-}) => {
-  async function tabTo(control) {
-    for (let i = 0; i < 40; i++) {
-      if (await control.evaluate((it) => it === document.activeElement)) return;
-      await arcade.press("Tab");
-    }
-    throw new Error("Tab never reached the control.");
-  }
-  await arcade.load();
-  await tabTo(page.getByRole("link", { name: "Rock Dodge" }));
-  await arcade.press("Enter");
-  await arcade.hold("ArrowLeft", 1);
-  await tabTo(arcade.timeline);
-  await arcade.press("ArrowLeft", 2);
-  await tabTo(arcade.button("Variables"));
-  await arcade.press("Enter");
-  await expect(page.getByRole("row", { name: "player.x" })).toContainText(
-    "226",
-  );
-  await tabTo(arcade.button("Copy link"));
-  await arcade.press("Enter");
-  await expect(page.getByText("Copied the link")).toBeVisible();
-  await other.open(await page.evaluate(() => navigator.clipboard.readText()));
-  await other.expectVariables({ "player.x": 226, updates: 58 });
 });

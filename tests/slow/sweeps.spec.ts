@@ -5,8 +5,9 @@ import { testCopies } from "../sweeps/copies";
 import { testDisplays } from "../sweeps/displays";
 import { testLayouts } from "../sweeps/layouts";
 import { testSavedLinks } from "../sweeps/links";
-import { testScreens, testSwitching, testWithAxe } from "../sweeps/page";
+import { testScreens, testSwitching, testCardsWithAxe } from "../sweeps/page";
 import { testScenarios } from "../sweeps/scenarios";
+import { testSourceFiles } from "../sweeps/source-files";
 
 testErrors(slowCases);
 testOldCards(slowCases);
@@ -16,5 +17,6 @@ testLayouts(slowCases);
 testSavedLinks(slowCases);
 testScreens(slowCases);
 testSwitching(slowCases);
-testWithAxe(slowCases);
+testCardsWithAxe(slowCases);
 testScenarios(slowCases);
+testSourceFiles(slowCases);

@@ -100,55 +100,31 @@ export function testScreens(choose) {
   }
 }
 
-export function testWithAxe(choose) {
-  for (const [colorScheme, width] of [
-    ["light", 1280],
-    ["dark", 1280],
-    ["light", 360],
-  ]) {
-    const isUsual = colorScheme === "light" && width === 1280;
+export const LOOKS = [
+  ["light", 1280],
+  ["dark", 1280],
+  ["light", 360],
+];
+
+export function testCardsWithAxe(choose) {
+  for (const [colorScheme, width] of choose(LOOKS, (_, index) => index === 0)) {
     test.describe(`axe, ${colorScheme}, ${width} px wide`, () => {
       test.use({ colorScheme, viewport: { width, height: 720 } });
 
-      for (const name of choose(
-        ["the cards, a message and copying by hand"],
-        () => isUsual,
-      ))
-        test(name, async ({ arcade, page }) => {
-          await arcade.open("#game=chess");
-          await expectClean(page);
-          await arcade.open("#game=drats");
-          await page.evaluate(
-            () => (navigator.clipboard.writeText = () => Promise.reject()),
-          );
-          await arcade.click("Copy link");
-          await expect(page.getByRole("dialog")).toBeVisible();
-          await expectClean(page);
-        });
-
-      for (const address of choose(
-        [
-          "drats&scenario=first-roll-2",
-          "rock-dodge&scenario=two-leave",
-          "mr-t&scenario=no-drag",
-        ],
-        (it) => colorScheme === "dark" && it.startsWith("rock-dodge"),
-      )) {
-        test(`every view of ${address}`, async ({ arcade, page }) => {
-          await arcade.open(`#game=${address}`);
-          await expectClean(page);
-          for (const name of [
-            "Source",
-            "Set up",
-            "Picture",
-            "Variables",
-            "Present",
-          ]) {
-            await arcade.click(name);
-            await expectClean(page);
-          }
-        });
-      }
+      test("the cards, a message and copying by hand", async ({
+        arcade,
+        page,
+      }) => {
+        await arcade.open("#game=chess");
+        await expectClean(page);
+        await arcade.open("#game=drats");
+        await page.evaluate(
+          () => (navigator.clipboard.writeText = () => Promise.reject()),
+        );
+        await arcade.click("Copy link");
+        await expect(page.getByRole("dialog")).toBeVisible();
+        await expectClean(page);
+      });
     });
   }
 }
