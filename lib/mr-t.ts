@@ -72,7 +72,7 @@ export function checkBoundary(trip: Trip): void {
   }
 }
 
-/** Key. If v is below trip.settings.thrustMax, add thrustSpeed to it. */
+/** Key. If v is below trip.settings.thrustMax, add trip.settings.thrustSpeed. */
 export function applyThrust(trip: Trip): void {
   if (trip.v < trip.settings.thrustMax) trip.v += trip.settings.thrustSpeed;
 }

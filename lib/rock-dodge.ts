@@ -71,10 +71,10 @@ export function updateGame(game: Game, random: Random): void {
 }
 
 /**
- * If there is room, adds a rock at y = -size, for one point. Room or not, sets
- * nextRockTime to currentTime plus a wait. randomInt picks, in this order: size
- * (20 to 200), x (0 to WIDTH), speed (1 to 5), and the wait in ms (from
- * game.settings.rockWait to six times as much).
+ * If there are fewer than MAX_ROCKS, adds a rock at y = -size, for one point.
+ * Either way, sets nextRockTime to currentTime(game) plus a wait.
+ * randomInt(random, min, max) picks, in this order: size (20 to 200), x (0 to
+ * WIDTH), speed (1 to 5), and the wait (game.settings.rockWait to six times it).
  */
 export function addRock(game: Game, random: Random): void {
   if (game.rocks.length < MAX_ROCKS) {

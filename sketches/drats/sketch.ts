@@ -2,7 +2,7 @@ import type p5 from "p5";
 import { judgeRoll, NO_TARGET } from "../../lib/drats";
 import { COLORS, useText } from "../look";
 import { drawPips } from "./pips";
-import { drawTable, drawTurns, type Turn } from "./table";
+import { drawNoTurns, drawTable, drawTurns, type Turn } from "./table";
 
 // p is p5: p.circle(...) is Processing's circle(...), and p.setup = () => {...}
 // is void setup() {...}.
@@ -89,7 +89,7 @@ export function drats(p: p5) {
   /**
    * Takes the total of both dice, and changes target, score or playing by the
    * rules. judgeRoll, in lib/drats.ts, holds the rules and gives the verdict.
-   * turns keeps it for the list.
+   * Pushing { roll, target, verdict } onto turns lists it beside the dice.
    */
   function updateScore(roll: number): void {
     const verdict = judgeRoll(target, roll);
@@ -107,7 +107,8 @@ export function drats(p: p5) {
     drawTable(p, playing);
     leftDie.display();
     rightDie.display();
-    drawTurns(p, turns);
+    if (leftDie.value > 0) drawTurns(p, turns);
+    else drawNoTurns(p);
     displayWords();
   }
 

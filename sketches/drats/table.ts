@@ -29,11 +29,18 @@ export function drawTable(p: p5, playing: boolean): void {
   else p.text("R: new game", 400, 462);
 }
 
+/** Says how to begin, where the list of rolls will be. */
+export function drawNoTurns(p: p5): void {
+  drawPanel(p);
+  useText(p, "small", COLORS.paper);
+  p.text("no rolls yet", 640, 245);
+  p.text("Roll to set a target.", 400, 408);
+}
+
 /** Lists the latest rolls, newest first, and explains the newest. */
 export function drawTurns(p: p5, turns: Turn[]): void {
-  p.noStroke();
-  p.fill(COLORS.panel);
-  p.rect(510, 125, 260, 240, 20);
+  if (turns.length === 0) return;
+  drawPanel(p);
 
   const newest = turns.length - 1;
   for (let row = 0; row < turns.length && row < TURNS_SHOWN; row++) {
@@ -48,12 +55,14 @@ export function drawTurns(p: p5, turns: Turn[]): void {
   }
 
   useText(p, "small", COLORS.paper);
-  if (turns.length === 0) {
-    p.text("no rolls yet", 640, 245);
-    p.text("Roll to set a target.", 400, 408);
-  } else {
-    p.text(explainTurn(turns[newest]), 400, 408);
-  }
+  p.text(explainTurn(turns[newest]), 400, 408);
+}
+
+/** Draws the panel behind the list of rolls. */
+function drawPanel(p: p5): void {
+  p.noStroke();
+  p.fill(COLORS.panel);
+  p.rect(510, 125, 260, 240, 20);
 }
 
 /** What a roll did, and why. */
