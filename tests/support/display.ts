@@ -33,7 +33,11 @@ export function installDisplay() {
 
 /** Runs in every frame, and notes all text that is drawn. */
 export function noteDrawnText() {
-  window.drawnTexts = new Set();
+  // This may run after the sandbox has started, which deletes any new global that it can.
+  Object.defineProperty(window, "drawnTexts", {
+    value: new Set(),
+    writable: true,
+  });
   const { fillText } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
     window.drawnTexts.add(String(text));
