@@ -14,13 +14,20 @@ export interface Exhibit {
   emptied?: Files;
   /** This is the exercise, and its code has those files. */
   isExercise?: boolean;
+  /** In an exercise, the files of the finished game. */
+  finished?: Files;
 }
 
 export function asExercise(exhibit: Exhibit): Exhibit {
   const { code, emptied } = exhibit;
-  if (!emptied) return exhibit;
+  if (!emptied || exhibit.isExercise) return exhibit;
   const files = { ...code.files, ...emptied };
-  return { ...exhibit, code: { ...code, files }, isExercise: true };
+  return {
+    ...exhibit,
+    code: { ...code, files },
+    isExercise: true,
+    finished: code.files,
+  };
 }
 
 /** All of sketches/. */

@@ -1,6 +1,7 @@
 // Checks one hand-in after another. No two students' code ever shares a frame.
+import type { Files } from "../compile/files";
 import type { Code } from "../compile/program";
-import { runChecks } from "../exercises/checker";
+import { Checker } from "../exercises/checker";
 import type { Exercise } from "../exercises/exercise";
 import type { Verdict } from "../exercises/judge";
 import { Sandbox, type Connect } from "../playback/sandbox";
@@ -17,6 +18,8 @@ export class ClassChecker {
 
   constructor(
     private readonly exercise: Exercise,
+    /** The files as the students were given them. */
+    private readonly given: Files,
     private readonly connect: Connect,
   ) {}
 
@@ -24,7 +27,7 @@ export class ClassChecker {
     const sandbox = (this.current = this.next ?? this.open());
     this.next = this.open();
     try {
-      return await runChecks(this.exercise, code, sandbox);
+      return await new Checker(this.exercise, this.given, sandbox).check(code);
     } finally {
       // Code that hangs takes the whole process with it.
       if (sandbox.isStuck) this.close();

@@ -1,5 +1,7 @@
 // Plays a student's code in a sandbox, and judges what it did.
-import { CodeError } from "../compile/files";
+import { CodeError, type Files, type Place } from "../compile/files";
+import { isArt } from "../compile/imports";
+import { ownPlace } from "../compile/own-lines";
 import type { Code } from "../compile/program";
 import type { CardFacts } from "../exhibit";
 import { SandboxError, type Sandbox } from "../playback/sandbox";
@@ -8,28 +10,32 @@ import { cutAt, recordMoves } from "../recording/recording";
 import type { Exercise } from "./exercise";
 import { judge, type Fault, type Film, type Verdict } from "./judge";
 
-export async function runChecks(
-  exercise: Exercise,
-  code: Code,
-  sandbox: Sandbox,
-): Promise<Verdict[]> {
-  const films: Film[] = [];
-  for (const play of exercise.plays) {
-    films.push(await film(exercise, play, code, sandbox));
-    if (films.at(-1)?.failure) break;
-  }
-  return judge(exercise, films);
-}
+type Play = Exercise["plays"][number];
 
-async function film(
-  { names, takesTurns }: Exercise,
-  play: Exercise["plays"][number],
-  code: Code,
-  sandbox: Sandbox,
-): Promise<Film> {
-  const { seed, settings = {} } = play;
-  const { log, length } = recordMoves(play, seed, takesTurns);
-  try {
+export class Checker {
+  constructor(
+    private readonly exercise: Exercise,
+    /** The files as the student was given them. */
+    private readonly given: Files,
+    private readonly sandbox: Sandbox,
+  ) {}
+
+  /** Once the signal is aborted, it throws in place of starting another play. */
+  async check(code: Code, signal?: AbortSignal): Promise<Verdict[]> {
+    const films: Film[] = [];
+    for (const play of this.exercise.plays) {
+      signal?.throwIfAborted();
+      films.push(await this.film(play, code).catch(unplayable));
+      if (films.at(-1)?.error) break;
+    }
+    return judge(this.exercise, films);
+  }
+
+  private async film(play: Play, code: Code): Promise<Film> {
+    const { sandbox } = this;
+    const { variables, fields, takesTurns } = this.exercise;
+    const { seed, settings = {} } = play;
+    const { log, length } = recordMoves(play, seed, takesTurns);
     await sandbox.whenReady();
     sandbox.setCode(code);
     sandbox.begin({
@@ -38,23 +44,46 @@ async function film(
       isVersion1: false,
       isChanged: true,
     });
-    const { frames, failure } = await sandbox.film(log, length, names);
-    return {
-      failure,
-      frames: frames.map(([json, text]) => ({
-        variables: JSON.parse(json),
-        text,
-      })),
-    };
-  } catch (error) {
-    const isExpected =
-      error instanceof CodeError ||
-      error instanceof SandboxError ||
-      error instanceof SyntaxError;
-    if (!isExpected) throw error;
-    const place = error instanceof CodeError ? error.place : undefined;
-    return { frames: [], failure: { message: error.message, step: 0, place } };
+    const reply = await sandbox.film(log, length, [...variables, ...fields]);
+
+    const frames: Film["frames"] = reply.frames.map(([json, text]) => ({
+      variables: JSON.parse(json),
+      text,
+    }));
+    const missing = variables.filter((it) => !reply.declared.includes(it));
+    if (!reply.failure) return { frames, missing };
+
+    const { message, step, trail = [] } = reply.failure;
+    // Drawing comes last in a step, so the rules had done their work by then.
+    const isInArt = trail.some(({ path }) => isArt(code, path));
+    if (isInArt && reply.atFailure)
+      frames.push({ variables: JSON.parse(reply.atFailure) });
+    const place = ownPlace(trail, code.files, this.given);
+    const sentence =
+      isInArt && !place
+        ? `The game could not be drawn with these values. ${message}`
+        : sentenceOf(message, place);
+    return { frames, missing, error: { sentence, step, place, trail } };
   }
+}
+
+function unplayable(error: unknown): Film {
+  const isExpected =
+    error instanceof CodeError ||
+    error instanceof SandboxError ||
+    error instanceof SyntaxError;
+  if (!isExpected) throw error;
+  const place = error instanceof CodeError ? error.place : undefined;
+  const sentence = sentenceOf(error.message, place);
+  return {
+    frames: [],
+    missing: [],
+    error: { sentence, step: 0, place, isUnplayable: true },
+  };
+}
+
+function sentenceOf(message: string, place: Place | undefined): string {
+  return place ? `${place.path}, line ${place.line}: ${message}` : message;
 }
 
 /** The run that shows a fault, ending at the step that went wrong. */

@@ -48,7 +48,7 @@ function rule(
 ): Check<State> {
   return {
     title,
-    write: ["updateScore"],
+    write: ["updateScore", "judgeRoll"],
     judge(step): Finding {
       const { before, after } = step;
       const roll = after.leftDie.value + after.rightDie.value;
@@ -145,7 +145,8 @@ export const drats: Exercise<State> = {
     ],
     "lib/drats.ts": ["judgeRoll"],
   },
-  names: ["target", "score", "playing", ...DICE, "x", "y", "size", "value"],
+  variables: ["target", "score", "playing", ...DICE],
+  fields: ["x", "y", "size", "value"],
   plays: [{ seed: "checks", moves: Array(GAMES).fill(ONE_GAME).flat() }],
   takesTurns: true,
   checks: [
@@ -156,7 +157,9 @@ export const drats: Exercise<State> = {
         if (number > 0) return undefined;
         const when = "At the start";
         const field = (["x", "y", "size"] as const).find(
-          (name) => typeof leftDie[name] !== "number",
+          (name) =>
+            typeof leftDie[name] !== "number" ||
+            (name === "size" && leftDie.size <= 0),
         );
         if (field)
           return mistake(
@@ -205,7 +208,7 @@ export const drats: Exercise<State> = {
         (roll) => ({ target: roll }),
       ),
       // The first rule also fails if updateScore is not given the roll.
-      write: ["updateScore", "keyPressed"],
+      write: ["updateScore", "judgeRoll", "keyPressed"],
     },
     rule(
       "No target: 7 or 11 rolls again",
@@ -277,7 +280,8 @@ export const drats: Exercise<State> = {
       title: 'It shows "no target"',
       write: ["displayWords"],
       judge({ after, text }): Finding {
-        if (!after.playing || after.target === null) return undefined;
+        if (text === undefined || !after.playing || after.target === null)
+          return undefined;
         const when = hasTarget(after)
           ? `With target ${after.target}`
           : "With no target";
@@ -294,7 +298,8 @@ export const drats: Exercise<State> = {
       title: "It shows the target and the score",
       write: ["displayWords"],
       judge({ after, text }): Finding {
-        if (!after.playing || !hasTarget(after)) return undefined;
+        if (text === undefined || !after.playing || !hasTarget(after))
+          return undefined;
         const when = `With target ${after.target} and score ${after.score}`;
         const numbers: string[] = text.match(/-?\d+/g) ?? [];
         const name = (["target", "score"] as const).find(
@@ -310,6 +315,7 @@ export const drats: Exercise<State> = {
       title: 'It shows "you lose"',
       write: ["displayWords"],
       judge({ after, text }): Finding {
+        if (text === undefined) return undefined;
         const when = after.playing ? "While playing is true" : "After a loss";
         const finding = shows(
           when,

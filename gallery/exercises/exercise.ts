@@ -6,8 +6,11 @@ export interface Exercise<State = unknown> {
   task: string;
   /** The functions that are left to write, by file, in the order to write them. */
   functions: Record<string, string[]>;
-  /** Every variable and field that the checks read. */
-  names: string[];
+  /** Every variable that the checks read, and every field of those. */
+  variables: string[];
+  fields: string[];
+  /** The name of a value that should be a number and is not, if there is one. */
+  lostNumber?(state: State): string | undefined;
   /** The runs that are judged. */
   plays: (Situation & { seed: string })[];
   takesTurns: boolean;
@@ -30,8 +33,8 @@ export interface Step<State> {
   after: State;
   /** The key that was pressed, or held. */
   key: string | undefined;
-  /** All the text that was drawn. */
-  text: string;
+  /** All the text that was drawn. Left out if the step was not drawn. */
+  text: string | undefined;
 }
 
 /** True if the rule held, a sentence if it was broken, or nothing if it did not apply. */
@@ -72,6 +75,14 @@ export function mistake(
   right: string,
 ): string {
   return `${when}, ${name} is ${inWords(value)}. It should be ${right}.`;
+}
+
+/** The first of these fields that is not a number. */
+export function notANumber<Fields>(
+  record: Fields | undefined,
+  ...fields: (keyof Fields & string)[]
+): string | undefined {
+  return fields.find((field) => typeof record?.[field] !== "number");
 }
 
 /** The first of these that is a mistake, or else true. */

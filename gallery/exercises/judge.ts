@@ -1,12 +1,14 @@
 import type { Place } from "../compile/files";
-import type { Exercise, Step } from "./exercise";
+import type { Check, Exercise, Finding, Step } from "./exercise";
 
 /** What one play of the student's game came to. */
 export interface Film {
   /** The variables and the drawn text, from step 0 on. */
-  frames: { variables: unknown; text: string }[];
+  frames: { variables: unknown; text?: string }[];
+  /** The variables that the checks read, and the game does not have. */
+  missing: string[];
   /** The error that cut it short. */
-  failure?: { message: string; step: number; place?: Place };
+  error?: Omit<Fault, "play">;
 }
 
 export interface Verdict {
@@ -21,13 +23,27 @@ export interface Fault {
   /** Which of the exercise's plays shows it, and at which step. */
   play: number;
   step: number;
-  /** Where an error was thrown. */
+  /** The student's last line on the way to an error. */
   place?: Place;
+  /** Each line on the way to an error, starting with the one that threw it. */
+  trail?: Place[];
+  /** The code does not parse, or its frame was lost. */
+  isUnplayable?: boolean;
   /** The rule never came up, because of some other fault. */
   isUnreached?: boolean;
 }
 
+interface Play {
+  steps: Step<unknown>[];
+  missing: string[];
+  error?: Fault;
+}
+
 const RUNS = { title: "The game runs with no error", write: [] };
+const UNREACHED =
+  "The game never got as far as this rule. Mend the checks that fail for their own reason first.";
+const CHANGED_SHAPE =
+  "One of the game's variables does not hold the kind of value that it came with.";
 
 /** What each check is called, in order. */
 export function titlesOf({ checks }: Exercise): string[] {
@@ -36,55 +52,57 @@ export function titlesOf({ checks }: Exercise): string[] {
 
 /** The films are of the plays in order. They stop at the first that has an error. */
 export function judge(exercise: Exercise, films: Film[]): Verdict[] {
-  const plays = films.map((film, play) =>
-    stepsOf(film, exercise.plays[play].moves),
-  );
-  const error = errorIn(films);
+  const plays = films.map((film, index) => playOf(exercise, film, index));
+  const error = plays.find((play) => play.error)?.error;
+  const unreached = { play: 0, step: 0, ...error, isUnreached: true };
 
   const verdicts = exercise.checks.map((check): Verdict => {
     const { title, write } = check;
     let hasHeld = false;
-    for (const [play, steps] of plays.entries()) {
+    for (const [play, { steps, missing }] of plays.entries()) {
       for (const step of steps) {
-        let finding;
-        try {
-          finding = check.judge(step);
-        } catch {
-          finding =
-            "One of the game's variables is missing, or has changed its shape. They should keep the names that they came with.";
-        }
-        if (typeof finding === "string")
-          return {
-            title,
-            write,
-            fault: { sentence: finding, play, step: step.number },
-          };
+        const finding = findingOf(check, step);
         hasHeld ||= finding === true;
+        if (typeof finding !== "string") continue;
+        const sentence = missing[0]
+          ? `There is no variable called ${missing[0]}. The checks read ${exercise.variables.join(", ")}.`
+          : finding;
+        return { title, write, fault: { sentence, play, step: step.number } };
       }
     }
     if (hasHeld) return { title, write };
-    const sentence =
-      "The game never got as far as this rule. Mend the checks that fail for their own reason first.";
-    return {
-      title,
-      write,
-      fault: { play: 0, step: 0, ...error, sentence, isUnreached: true },
-    };
+    return { title, write, fault: { ...unreached, sentence: UNREACHED } };
   });
   return [{ ...RUNS, fault: error }, ...verdicts];
 }
 
-function errorIn(films: Film[]): Fault | undefined {
-  const play = films.findIndex(({ failure }) => failure);
-  const failure = films[play]?.failure;
-  if (!failure) return undefined;
-  const { place, message, step } = failure;
-  const where = place ? `${place.path}, line ${place.line}: ` : "";
-  return { sentence: where + message, play, step, place };
+function findingOf(check: Check, step: Step<unknown>): Finding {
+  try {
+    return check.judge(step);
+  } catch {
+    return CHANGED_SHAPE;
+  }
+}
+
+/** A number that is lost spoils all that follows, so it ends the play as an error does. */
+function playOf(exercise: Exercise, film: Film, play: number): Play {
+  const { frames, missing, error } = film;
+  const steps = stepsOf(frames, exercise.plays[play].moves);
+  for (const { number, after } of missing.length === 0 ? steps : []) {
+    const name = exercise.lostNumber?.(after);
+    if (!name) continue;
+    const sentence = `After step ${number}, ${name} is not a number. Look for a field that is misspelt or is in another record, or for a missing argument.`;
+    return {
+      steps: steps.slice(0, number),
+      missing,
+      error: { sentence, play, step: number },
+    };
+  }
+  return { steps, missing, error: error && { ...error, play } };
 }
 
 function stepsOf(
-  { frames }: Film,
+  frames: Film["frames"],
   moves: Exercise["plays"][number]["moves"] = [],
 ): Step<unknown>[] {
   const keys = [

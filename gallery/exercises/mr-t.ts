@@ -1,6 +1,7 @@
 import {
   allOf,
   isNear,
+  notANumber,
   shouldBe,
   type Check,
   type Exercise,
@@ -83,16 +84,9 @@ export const mrT: Exercise<State> = {
   functions: {
     "lib/mr-t.ts": ["applyDrag", "moveTrain", "checkBoundary", "applyThrust"],
   },
-  names: [
-    "y",
-    "v",
-    "stop",
-    "finished",
-    "settings",
-    "drag",
-    "thrustSpeed",
-    "thrustMax",
-  ],
+  variables: ["y", "v", "stop", "finished", "settings"],
+  fields: ["drag", "thrustSpeed", "thrustMax"],
+  lostNumber: (trip) => notANumber(trip, "v", "y", "stop"),
   plays: [
     { seed: "checks", moves: GO_AND_COAST },
     // With these, v does not come down to exactly 0 by itself.
@@ -210,15 +204,21 @@ export const mrT: Exercise<State> = {
     {
       title: "After the last stop, the trip is finished",
       write: ["checkBoundary"],
-      judge: during(({ back, hasWrapped }, { before, after }) => {
-        if (before.stop !== LAST_STOP || (back >= 0 && !hasWrapped))
-          return undefined;
-        const when = "After the train leaves the last stop";
-        return allOf(
-          shouldBe(when, "finished", after.finished, true),
-          shouldBe(when, "stop", after.stop, LAST_STOP),
-        );
-      }),
+      judge: during(
+        ({ back, slowed, moved, hasWrapped }, { before, after }) => {
+          if (before.stop !== LAST_STOP || (back >= 0 && !hasWrapped))
+            return undefined;
+          const when = "After the train leaves the last stop";
+          // Whatever drag left of v, the train has moved by that, and no more has changed.
+          const isAsItLeft = moved > 0 && isNear(moved, after.v);
+          return allOf(
+            shouldBe(when, "stop", after.stop, LAST_STOP),
+            shouldBe(when, "finished", after.finished, true),
+            isAsItLeft || shouldBe(when, "y", after.y, before.y - slowed),
+            isAsItLeft || shouldBe(when, "v", after.v, slowed),
+          );
+        },
+      ),
     },
   ],
 };

@@ -1,84 +1,146 @@
 // What a student should do next, and where in their code.
-import type { AnyNode } from "acorn";
-import { full } from "acorn-walk";
-import { CodeError, type Files, type Place } from "../compile/files";
-import { lineOf, parseFile } from "../compile/parse";
-import type { Exercise } from "./exercise";
+import type { Place } from "../compile/files";
+import type { Blame } from "./blame";
 import type { Verdict } from "./judge";
+import {
+  hasLine,
+  helpersOf,
+  type ChangedFunction,
+  type OwnFunction,
+} from "./substitution";
 
 export interface NextStep {
   words: string;
-  /** Left out if the function has been renamed or removed. */
+  /** Left out if it cannot be known. */
   place?: Place;
 }
 
-/** There are two steps if the mistake may be in either of two functions. */
-export function nextSteps(
-  exercise: Exercise,
-  verdicts: Verdict[],
-  files: Files,
-): NextStep[] {
-  const [{ fault: error }, ...checks] = verdicts;
-  const failing = checks.filter(({ fault }) => fault);
-  const first = failing.find(({ fault }) => !fault?.isUnreached) ?? failing[0];
-  const suspects = (first?.write ?? []).map((name) => ({
-    name: name.replace(/^new (.*)/, "the constructor of $1"),
-    ...findFunction(exercise, name, files),
-  }));
-  const empty = suspects.find(({ isEmpty }) => isEmpty);
+/** The first step is the advice. Any others are helpers that may hold the slip. */
+export async function nextSteps(blame: Blame): Promise<NextStep[]> {
+  const { verdicts } = blame;
+  const failing = failingChecks(verdicts);
+  if (failing.length === 0) return [];
+  const [first] = failing;
+  if (verdicts[0].fault?.isUnplayable) return [withNoFunction(verdicts, 0)];
 
-  // An error in a file that was given comes from a value that it was handed.
-  const isElsewhere = error?.place && !(error.place.path in exercise.functions);
-  const isTheCause = !first || first.fault?.isUnreached || empty;
-  if (error && (!isElsewhere || isTheCause))
-    return [{ words: "Mend the error next", place: error.place }];
-  if (empty)
-    return [{ words: `Write next: ${empty.name}`, place: empty.place }];
-  return suspects.map(({ name, place }, index) => ({
-    words: `${index === 0 ? "Mend next:" : "or"} ${name}`,
-    place,
-  }));
+  const empty = await emptyFunctionOf(blame, verdicts[first].write);
+  if (empty) return [toWrite(empty)];
+
+  // A rule that never came up is put down to an empty function, if there is one.
+  const broken = failing.filter((it) => !verdicts[it].fault?.isUnreached);
+  const steps =
+    (await toMend(blame, broken)) ??
+    (await toWriteAny(blame, failing)) ??
+    (await toMend(blame, failing.slice(broken.length)));
+  return steps ?? [withNoFunction(verdicts, first)];
 }
 
-/** Where to look for the cause of a failure. */
-export function placeOf(
-  exercise: Exercise,
-  { fault, write: [name] }: Verdict,
-  files: Files,
-): Place | undefined {
-  return name ? findFunction(exercise, name, files).place : fault?.place;
+/** Where to look for the cause of one check's failure, if that can be known. */
+export async function placeOf(
+  blame: Blame,
+  check: number,
+): Promise<Place | undefined> {
+  const { fault, write } = blame.verdicts[check];
+  if (fault?.isUnplayable) return fault.place;
+  const empty = await emptyFunctionOf(blame, write);
+  if (empty) return startOf(empty);
+  const steps =
+    (await toMend(blame, [check])) ??
+    (await toWriteAny(blame, failingChecks(blame.verdicts)));
+  return steps ? steps[0].place : fault?.place;
 }
 
-function findFunction(
-  { functions }: Exercise,
-  name: string,
-  files: Files,
-): { place?: Place; isEmpty?: boolean } {
-  const path = Object.keys(functions).find((it) =>
-    functions[it].includes(name),
-  );
-  if (!path || !(path in files)) return {};
-  const word = name.startsWith("new ") ? "constructor" : name.split(".").at(-1);
-  let found = {};
-  try {
-    full(parseFile(path, files[path]).tree, (node) => {
-      const [key, value] = definedBy(node);
-      if (key?.type !== "Identifier" || key.name !== word) return;
-      if (!value || !("params" in value)) return;
-      const { body } = value;
-      const isEmpty = body.type === "BlockStatement" && body.body.length === 0;
-      found = { place: { path, line: lineOf(node) }, isEmpty };
-    });
-  } catch (error) {
-    if (!(error instanceof CodeError)) throw error;
+/**
+ * Their indexes, in the order to see to them. An error comes first if a line of
+ * the student's led to it. If not, it most likely follows from a broken rule.
+ */
+function failingChecks(verdicts: Verdict[]): number[] {
+  const rank = (check: number): number => {
+    const { fault } = verdicts[check];
+    if (check === 0) return fault?.place ? 0 : 2;
+    return fault?.isUnreached ? 3 : 1;
+  };
+  return [...verdicts.keys()]
+    .filter((check) => verdicts[check].fault)
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+/** The first function with one of these names that is empty, and should not be. */
+async function emptyFunctionOf(
+  blame: Blame,
+  names: string[],
+): Promise<ChangedFunction | undefined> {
+  for (const name of new Set(names)) {
+    const empty = blame.unwritten.find((it) => it.finished.name === name);
+    if (empty && (await blame.isNeeded(empty))) return empty;
   }
-  return found;
+  return undefined;
 }
 
-/** The name that a node defines, and its value. */
-function definedBy(node: AnyNode): (AnyNode | null | undefined)[] {
-  if (node.type === "FunctionDeclaration") return [node.id, node];
-  if (node.type === "MethodDefinition") return [node.key, node.value];
-  if (node.type !== "AssignmentExpression") return [];
-  return ["property" in node.left ? node.left.property : null, node.right];
+async function toWriteAny(
+  blame: Blame,
+  failing: number[],
+): Promise<NextStep[] | undefined> {
+  const empty = await emptyFunctionOf(blame, [
+    ...failing.flatMap((check) => blame.verdicts[check].write),
+    ...blame.unwritten.map(({ finished }) => finished.name),
+  ]);
+  return empty && [toWrite(empty)];
+}
+
+function toWrite(empty: ChangedFunction): NextStep {
+  return { words: `Write next: ${nameOf(empty)}`, place: startOf(empty) };
+}
+
+/** The steps for the first of these checks whose cause can be found. */
+async function toMend(
+  blame: Blame,
+  checks: number[],
+): Promise<NextStep[] | undefined> {
+  for (const check of checks) {
+    const cause = await blame.causeOf(check);
+    if (cause) return stepsIn(cause, blame, blame.verdicts[check]);
+  }
+  return undefined;
+}
+
+function stepsIn(
+  cause: ChangedFunction,
+  { helpers }: Blame,
+  { fault }: Verdict,
+): NextStep[] {
+  const rightName = cause.finished.name;
+  if (cause.name !== rightName) {
+    const [name, right] = [cause.name, rightName].map((it) =>
+      it.replace(/^new .*/, "constructor").replace(/.*\./, ""),
+    );
+    const words = `Mend next: ${name}, which should be called ${right}`;
+    return [{ words, place: startOf(cause) }];
+  }
+
+  // An error shows which line it is. A broken rule does not.
+  const suspects = [cause, ...helpersOf(cause, helpers)];
+  for (const place of fault?.trail ?? []) {
+    const owner = suspects.find((it) => hasLine(it, place));
+    if (owner) return [{ words: `Mend next: ${nameOf(owner)}`, place }];
+  }
+  return suspects.map((it) => ({
+    words: `${it === cause ? "Mend next:" : "or"} ${nameOf(it)}`,
+    place: startOf(it),
+  }));
+}
+
+function withNoFunction(verdicts: Verdict[], check: number): NextStep {
+  const { title, fault } = verdicts[check];
+  return check === 0
+    ? { words: "Mend the error next", place: fault?.place }
+    : { words: `Make this check pass next: “${title}”` };
+}
+
+function nameOf({ name }: OwnFunction): string {
+  return name.replace(/^new (.*)/, "the constructor of $1");
+}
+
+function startOf({ path, line }: OwnFunction): Place {
+  return { path, line };
 }

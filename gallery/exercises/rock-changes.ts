@@ -3,12 +3,21 @@ import type { Step } from "./exercise.ts";
 
 export const HEIGHT = 600;
 export const PLAYER_RADIUS = 20;
+/** More than any rock's size, and less than the way from the top to the player. */
+const FURTHEST_FALL = 250;
 
 export interface Rock {
   x: number;
   y: number;
   size: number;
   speed: number;
+}
+
+export interface RemovedRock {
+  x: number;
+  size: number;
+  fate: "dodged" | "hit";
+  update: number;
 }
 
 export interface State {
@@ -19,6 +28,7 @@ export interface State {
   updates: number;
   quit: boolean;
   rocks: Rock[];
+  removed: RemovedRock[];
   settings: { rockWait: number; playerSpeed: number };
 }
 
@@ -38,6 +48,8 @@ export interface Changes {
   fates: Fate[];
   gone: Fate[];
   added: Rock[];
+  /** A rock that was added and removed in this one step. */
+  goneAtOnce: RemovedRock | undefined;
 }
 
 const known = new WeakMap<Step<State>, Changes>();
@@ -77,11 +89,21 @@ function compare(before: State, after: State): Changes {
       gap,
     };
   });
-  // A rock that fell wrongly is still the same rock.
-  for (const fate of fates) fate.now ??= take(fate.rock, 50);
+  // A rock that fell wrongly, or went sideways, is still the same rock.
+  for (const fate of fates) {
+    const { rock } = fate;
+    fate.now ??=
+      take(rock, FURTHEST_FALL) ??
+      take({ ...rock, x: rock.x + rock.speed }, rock.speed);
+  }
   return {
     fates,
     gone: fates.filter(({ now }) => !now),
     added: [...unmatched.values()].flat(),
+    goneAtOnce: after.removed.find(
+      ({ x, size, update }) =>
+        update === after.updates &&
+        !before.rocks.some((rock) => rock.x === x && rock.size === size),
+    ),
   };
 }

@@ -2,6 +2,7 @@ import { DRIFTING_SEED } from "../recording/chance.ts";
 import {
   allOf,
   mistake,
+  notANumber,
   shouldBe,
   shouldBeWithin,
   type Exercise,
@@ -14,6 +15,7 @@ import {
   PLAYER_RADIUS,
   type Changes,
   type Fate,
+  type RemovedRock,
   type State,
 } from "./rock-changes.ts";
 
@@ -22,6 +24,8 @@ const MAX_ROCKS = 100;
 const [LEFT, RIGHT] = ["ArrowLeft", "ArrowRight"];
 /** A rock that only touches the player, or the bottom edge, may be judged either way. */
 const HAIR = 1e-9;
+const COUNT_DOWN =
+  "Removing a rock moves the later ones along, so a loop that removes rocks should count down.";
 
 const timeOf = ({ updates }: State): number =>
   Math.floor((updates * 1000) / 60);
@@ -35,12 +39,39 @@ const mayGo = ({ top, gap }: Fate): boolean => top >= HEIGHT || gap <= HAIR;
 const isLowHit = (fate: Fate): boolean =>
   isHit(fate) && fate.top + fate.rock.size > HEIGHT;
 
-/** Judges each step of a game that is still going. */
-function during(judge: (changes: Changes, step: Step<State>) => Finding) {
-  return (step: Step<State>): Finding =>
-    step.number > 0 && step.before.lives > 0 && !step.after.quit
-      ? judge(changesIn(step), step)
+const isGoing = ({ number, before, after }: Step<State>): boolean =>
+  number > 0 && before.lives > 0 && !after.quit;
+
+/**
+ * Judges each step of a game that is still going. A rock that goes as soon as it
+ * comes is never seen, so only the check of its fate judges such a step.
+ */
+function during(
+  judge: (changes: Changes, step: Step<State>) => Finding,
+  ownFate?: RemovedRock["fate"],
+) {
+  return (step: Step<State>): Finding => {
+    if (!isGoing(step)) return undefined;
+    const changes = changesIn(step);
+    const { goneAtOnce } = changes;
+    if (!goneAtOnce) return judge(changes, step);
+    return goneAtOnce.fate === ownFate
+      ? `A new rock of size ${goneAtOnce.size} was removed as “${ownFate}” in the step that it came. It should start above the screen, and stay until it has ${ownFate === "hit" ? "come down to the player" : "fallen off the bottom"}.`
       : undefined;
+  };
+}
+
+function lostNumber(game: State): string | undefined {
+  const variable = notANumber(game, "score", "lives", "nextRockTime");
+  if (variable) return variable;
+  const ofPlayer = notANumber(game.player, "x", "y");
+  if (ofPlayer) return `player.${ofPlayer}`;
+  if (!Array.isArray(game.rocks)) return "rocks.length";
+  for (const [index, rock] of game.rocks.entries()) {
+    const field = notANumber(rock, "size", "x", "speed", "y");
+    if (field) return `rocks[${index}].${field}`;
+  }
+  return undefined;
 }
 
 function stillThere({ name, rock, top }: Fate): string {
@@ -88,7 +119,7 @@ export const rockDodge: Exercise<State> = {
       "movePlayer",
     ],
   },
-  names: [
+  variables: [
     "score",
     "lives",
     "player",
@@ -96,14 +127,20 @@ export const rockDodge: Exercise<State> = {
     "updates",
     "quit",
     "rocks",
+    "removed",
     "settings",
+  ],
+  fields: [
     "x",
     "y",
     "size",
     "speed",
+    "fate",
+    "update",
     "rockWait",
     "playerSpeed",
   ],
+  lostNumber,
   plays: [
     {
       seed: "checks",
@@ -143,21 +180,28 @@ export const rockDodge: Exercise<State> = {
     {
       title: "A new rock has the right numbers",
       write: ["addRock"],
-      judge: during(({ added: [rock] }) => {
+      judge: during(({ added: [rock], fates }) => {
         if (!rock) return undefined;
         const when = "In a new rock";
         // It has fallen once already, unless moveRocks is still to write.
         const startY = rock.y === -rock.size ? rock.y : rock.y - rock.speed;
+        // A wrong y is put down to the start only if other rocks are seen to fall rightly.
+        const isFallRight =
+          fates.length > 0 &&
+          fates.every(({ rock, now }) =>
+            [rock.y, rock.y + rock.speed].some((y) => y === now?.y),
+          );
         return allOf(
           shouldBeWithin(when, "size", rock.size, 20, 200),
           shouldBeWithin(when, "x", rock.x, 0, WIDTH),
           shouldBeWithin(when, "speed", rock.speed, 1, 5),
-          shouldBe(
-            `${when} of size ${rock.size}`,
-            "the first y",
-            startY,
-            -rock.size,
-          ),
+          !isFallRight ||
+            shouldBe(
+              `${when} of size ${rock.size}`,
+              "the first y",
+              startY,
+              -rock.size,
+            ),
         );
       }),
     },
@@ -183,9 +227,10 @@ export const rockDodge: Exercise<State> = {
     {
       title: "A new rock scores a point",
       write: ["addRock"],
-      judge: during(({ added, gone }, { before, after }) => {
+      judge: during(({ added, gone, fates }, { before, after }) => {
         if (
           gone.length > 0 ||
+          fates.some(mayGo) ||
           (added.length === 0 && after.score === before.score)
         )
           return undefined;
@@ -264,7 +309,7 @@ export const rockDodge: Exercise<State> = {
         if (!early || after.lives < before.lives)
           return fates.some(({ rock }) => rock.y > HEIGHT) || undefined;
         return `With its top at ${early.top}, ${early.name} has been removed. It should stay until its top is below ${HEIGHT}.`;
-      }),
+      }, "dodged"),
     },
     {
       title: "A dodged rock scores its size",
@@ -296,7 +341,7 @@ export const rockDodge: Exercise<State> = {
       judge: during(({ fates, gone }) => {
         if (!gone.some((it) => it.top >= HEIGHT)) return undefined;
         const skipped = fates.find((it) => it.now && isOff(it));
-        return !skipped || stillThere(skipped);
+        return !skipped || `${stillThere(skipped)} ${COUNT_DOWN}`;
       }),
     },
     {
@@ -313,15 +358,16 @@ export const rockDodge: Exercise<State> = {
         // Once the last life has gone, the other rocks no longer matter.
         const missed =
           after.lives > 0 && fates.find((it) => it.now && isHit(it));
+        const hint = gone.some(isHit) ? ` ${COUNT_DOWN}` : "";
         if (missed)
-          return `Though it overlaps the player by ${overlap(missed)}, ${missed.name} is still in rocks. It should be removed.`;
+          return `Though it overlaps the player by ${overlap(missed)}, ${missed.name} is still in rocks. It should be removed.${hint}`;
         const wrong =
           after.lives < before.lives &&
           gone.find((it) => !mayGo(it) && it.top + it.rock.size <= HEIGHT);
         if (wrong)
           return `Though it is ${overlap(wrong)} from the player, ${wrong.name} has hit. It should stay.`;
         return gone.some(isHit) || undefined;
-      }),
+      }, "hit"),
     },
     {
       title: "Each hit costs a life",

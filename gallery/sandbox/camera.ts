@@ -1,28 +1,53 @@
+import type { Failure, Film } from "./messages";
 import type { Watcher } from "./replay";
 import type { Run } from "./run";
-import { namedValues } from "./variables";
+import type { Sketch } from "./sketch";
 import { cutTo } from "./values";
+import { namedValues } from "./variables";
 
 const LONGEST_JSON = 100_000;
 
 /** Notes some of the variables, as JSON, and the drawn text, after every step. */
 export class Camera implements Watcher {
-  readonly frames: [json: string, text: string][] = [];
+  private readonly frames: Film["frames"] = [];
+  private sketch: Sketch | undefined;
+  private values = new Map<string, unknown>();
 
   constructor(private readonly names: string[]) {}
 
   afterStep({ sketch, step }: Run): boolean {
+    this.sketch = sketch;
     sketch.painter.readsMutedText = true;
-    const json = JSON.stringify(
-      Object.fromEntries(namedValues(sketch)),
-      this.names,
-    );
+    // With no display to call, nothing is drawn until the first step.
+    const text =
+      step > 0 || sketch.hooks.display
+        ? cutTo([...sketch.painter.texts].join("\n"), 1000)
+        : undefined;
+    this.frames[step] = [this.variablesOf(sketch), text];
+    return false;
+  }
+
+  /** All that was noted, in a run that ended at its goal or with this failure. */
+  film(failure: Failure | undefined): Film {
+    const declared = this.names.filter((name) => this.values.has(name));
+    const atFailure = failure && this.variablesNow();
+    return { kind: "film", frames: this.frames, declared, failure, atFailure };
+  }
+
+  private variablesNow(): string | undefined {
+    try {
+      this.sketch?.probe.wind();
+      return this.sketch && this.variablesOf(this.sketch);
+    } catch {
+      return undefined; // reading them may be what failed
+    }
+  }
+
+  private variablesOf(sketch: Sketch): string {
+    this.values = namedValues(sketch);
+    const json = JSON.stringify(Object.fromEntries(this.values), this.names);
     if (json.length > LONGEST_JSON)
       throw new Error("The game's variables have grown far too large.");
-    this.frames[step] = [
-      json,
-      cutTo([...sketch.painter.texts].join("\n"), 1000),
-    ];
-    return false;
+    return json;
   }
 }

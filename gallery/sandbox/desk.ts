@@ -52,8 +52,7 @@ export class Desk {
       case "film": {
         const camera = new Camera(question.names);
         replay.discard();
-        const failure = await replay.watch(question.goal, camera);
-        return { kind: "film", frames: camera.frames, failure };
+        return camera.film(await replay.watch(question.goal, camera));
       }
       case "picture":
         return { kind: "picture", url: shownCanvas()?.toDataURL() ?? "" };

@@ -154,11 +154,17 @@ const comparison = v.object({
   differences: listOf(v.object({ name: text, now: text, was: text })),
 });
 
+const json = v.pipe(v.string(), v.maxLength(100_000));
+
 const film = v.object({
   kind: v.literal("film"),
-  /** For each step, the variables as JSON, and the text that was drawn. */
-  frames: listOf(v.tuple([v.pipe(v.string(), v.maxLength(100_000)), text])),
+  /** For each step, the variables as JSON, and its text if it was drawn. */
+  frames: listOf(v.tuple([json, v.optional(text)])),
+  /** Those of the names that are variables of the game. */
+  declared: listOf(text),
   failure: v.optional(failure),
+  /** The variables as the step that failed left them. */
+  atFailure: v.optional(json),
 });
 
 const chances = listOf(number);
@@ -185,5 +191,6 @@ export type Moment = v.InferOutput<typeof moment>;
 export type Trace = v.InferOutput<typeof trace>;
 export type AtLine = v.InferOutput<typeof line>;
 export type Comparison = v.InferOutput<typeof comparison>;
+export type Film = v.InferOutput<typeof film>;
 export type Detail = v.InferOutput<typeof detail>;
 export type Failure = v.InferOutput<typeof failure>;

@@ -11,7 +11,7 @@ import { EXERCISES } from "../exercises/all";
 import { openingOf } from "../exercises/checker";
 import type { Exercise } from "../exercises/exercise";
 import { titlesOf, type Fault } from "../exercises/judge";
-import type { Exhibit } from "../exhibit";
+import { asExercise, type Exhibit } from "../exhibit";
 import { Refusal } from "../recording/address/refusal";
 import { writeLink } from "../recording/address/write";
 import { exhibitOf, LONGEST_NAME } from "../recording/saved-sketch";
@@ -130,7 +130,9 @@ async function markClass(
       : `Checked ${rows.length} of ${handIns.length}.`;
   }
 
-  const checker = new ClassChecker(exercise, framesIn(byId("studio")));
+  const exhibit = exhibits.find(({ name }) => name === game);
+  const given = exhibit ? asExercise(exhibit).code.files : {};
+  const checker = new ClassChecker(exercise, given, framesIn(byId("studio")));
   signal.addEventListener("abort", () => checker.close());
 
   rows.forEach((row) => table.add(row));

@@ -1,10 +1,18 @@
 // Doing an exercise in the page, and checking a class's answers.
 import { readFileSync } from "node:fs";
-import { EXERCISES } from "../../gallery/exercises/all";
 import { expect, test } from "../support/arcade";
 import { expectClean } from "../support/axe";
 import { EXHIBITS } from "../support/games";
-import { handIn, RIGHT, SUBTLE, write, WRONG } from "../support/solutions";
+import { checksOf } from "../support/node-checks";
+import {
+  changed,
+  handIn,
+  RIGHT,
+  SKETCH,
+  swap,
+  write,
+  WRONG,
+} from "../support/solutions";
 
 const [DRATS, , MR_T] = EXHIBITS;
 const REAL = { realTime: true };
@@ -28,40 +36,47 @@ async function results(arcade) {
   );
 }
 
+// tests/gallery/checks.test.ts tries every answer and mistake, with no browser.
+const COMPARED = {
+  drats: ["other words", "no return", "never a 6"],
+  "rock-dodge": ["another order of chance", "counting up"],
+  "mr-t": ["all four another way", "by its front"],
+};
+
 for (const exhibit of EXHIBITS) {
-  test(`${exhibit.name}: unlike solutions pass, and each mistake and empty function fails`, async ({
+  test(`${exhibit.name}: the browser gives the same verdicts as Node`, async ({
     arcade,
     page,
   }) => {
-    const right = Object.entries({ ours: [], ...RIGHT[exhibit.name] });
-    const wrong = Object.entries(WRONG[exhibit.name]);
-    const subtle = Object.entries(SUBTLE[exhibit.name]);
-    const empty = Object.entries(EXERCISES.get(exhibit.name).functions).flatMap(
-      ([path, names]) => names.map((name) => [name, [write(path, name)]]),
-    );
-    const all = [
-      ...right,
-      ...[...wrong, ...subtle].map(([name, [, ...changes]]) => [name, changes]),
-      ...empty,
-    ];
+    const { name: game, code } = exhibit;
+    const answers = COMPARED[game].map((name) => [
+      name,
+      RIGHT[game][name] ?? WRONG[game][name].slice(1),
+    ]);
     await arcade.open("#class", REAL);
     await page
       .getByLabel("Saved files")
       .setInputFiles(
-        all.map(([name, changes]) => handIn(exhibit, name, changes)),
+        answers.map(([name, changes]) => handIn(exhibit, name, changes)),
       );
 
-    const rows = await results(arcade);
-    for (const [name] of right)
-      expect.soft(rows[name], name).toEqual({ said: "", unreached: 0 });
-    for (const [name, [check]] of wrong)
-      expect.soft(rows[name].said, name).toContain(check);
-    for (const [name, [checks]] of subtle)
-      expect
-        .soft(rows[name].said.match(/(?<=fails “).*?(?=”\.)/g), name)
-        .toEqual(checks);
-    for (const [name] of empty)
-      expect.soft(rows[name].said, name).toContain("fails");
+    const inNode = {};
+    for (const [name, changes] of answers) {
+      const verdicts = await checksOf(game).checker.check(
+        changed(code, changes),
+      );
+      const failing = verdicts.filter(({ fault }) => fault);
+      const broken = failing.filter(({ fault }) => !fault.isUnreached);
+      inNode[name] = {
+        said: broken
+          .map(
+            ({ title, fault }) => `${name} fails “${title}”. ${fault.sentence}`,
+          )
+          .join(" "),
+        unreached: failing.length - broken.length,
+      };
+    }
+    expect(await results(arcade)).toEqual(inNode);
   });
 }
 
@@ -138,6 +153,24 @@ test("a student is led through an exercise, and hands in a link that the teacher
   await expect(other.status).toContainText("stop 2 of 10");
   await other.page.goBack();
   await expect(other.page.locator("tbody tr")).toHaveCount(4);
+});
+
+test("the advice leads on to a function in another file, which the student's own calls", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#game=drats&exercise", REAL);
+  await expect(
+    arcade.button("Write next: the constructor of Die"),
+  ).toBeVisible();
+  const { files, sketchPath } = changed(DRATS.code, [
+    swap(SKETCH, "score += roll", "score = score + roll"),
+  ]);
+  await page.getByRole("textbox", { name: sketchPath }).click();
+  await arcade.keyboard.press("ControlOrMeta+a");
+  await arcade.keyboard.insertText(files[sketchPath]);
+  await arcade.click("Write next: judgeRoll");
+  await expect(arcade.source.lines("here")).toContainText("function judgeRoll");
 });
 
 test("an endless loop, or a hang outside any loop, marks only its own row", async ({

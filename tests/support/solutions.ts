@@ -1,14 +1,15 @@
 // Students' answers to the exercises, as changes to the finished games.
+import { functionsIn, withBodies } from "../../gallery/compile/functions";
 import { toRecord } from "../../gallery/recording/saved-sketch";
 import { emptyFunctions } from "../../tools/build/exercise";
 
-const SKETCH = "sketches/drats/sketch.ts";
-const [DRATS, ROCKS, TRAM] = ["drats", "rock-dodge", "mr-t"].map(
+export const SKETCH = "sketches/drats/sketch.ts";
+export const [DRATS, ROCKS, TRAM] = ["drats", "rock-dodge", "mr-t"].map(
   (name) => `lib/${name}.ts`,
 );
 
 /** Replaces some text, which must be there. */
-const swap = (path, from, to) => (files) => {
+export const swap = (path, from, to) => (files) => {
   const text = files[path].replace(from, to);
   if (text === files[path]) throw new Error(`${path} does not have ${from}`);
   files[path] = text;
@@ -22,16 +23,29 @@ export const write =
     files[path] = emptied.replace("// Write this function.", () => body);
   };
 
-/** The file that a student would hand in. */
-export function handIn({ name: game, code }, student, changes = []) {
+/** Gives a function the body that it has in other code. */
+export const copy = (source, path, name) => (files) => {
+  const text = source.files[path];
+  const { body } = functionsIn(text).find((it) => it.name === name);
+  files[path] = withBodies(files[path], (it) =>
+    it.name === name ? text.slice(body.from, body.to) : undefined,
+  );
+};
+
+export function changed(code, changes) {
   const files = { ...code.files };
   for (const change of changes) change(files);
+  return { ...code, files };
+}
+
+/** The file that a student would hand in. */
+export function handIn({ name: game, code }, student, changes = []) {
   const saved = {
     name: "Mine",
     game,
     student,
     isExercise: true,
-    code: { ...code, files },
+    code: changed(code, changes),
   };
   return {
     name: "work.json",
@@ -174,6 +188,10 @@ export const WRONG = {
       "has never been 6",
       swap(SKETCH, "random(1, 7)", "random(1, 6)"),
     ],
+    "a die of no size": [
+      "leftDie.size is 0",
+      swap(SKETCH, "this.value = 0", "this.size = 0"),
+    ],
     "let in reset": [
       "R makes both dice blank",
       write(SKETCH, "Die.reset", "let value = 0;"),
@@ -306,6 +324,18 @@ export const SUBTLE = {
     ],
   },
   "mr-t": {
+    "finishing puts the train back": [
+      ["After the last stop, the trip is finished"],
+      swap(
+        TRAM,
+        "finished = true;",
+        "finished = true; trip.y = 400; trip.v = 0;",
+      ),
+    ],
+    "finishing stops the train": [
+      ["After the last stop, the trip is finished"],
+      swap(TRAM, "finished = true;", "finished = true; trip.v = 0;"),
+    ],
     "drag as a share": [
       ["Drag takes drag from v"],
       swap(TRAM, DRAG, "trip.v * (1 - trip.settings.drag / 8)"),

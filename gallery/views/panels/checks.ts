@@ -1,9 +1,10 @@
 import type { Place } from "../../compile/files";
 import type { Code } from "../../compile/program";
-import { openingOf, runChecks } from "../../exercises/checker";
+import type { Adviser } from "../../exercises/adviser";
+import { Checker, openingOf } from "../../exercises/checker";
 import type { Exercise } from "../../exercises/exercise";
 import type { Verdict } from "../../exercises/judge";
-import { nextSteps, placeOf } from "../../exercises/next-step";
+import type { NextStep } from "../../exercises/next-step";
 import { Queue } from "../../playback/queue";
 import { Sandbox } from "../../playback/sandbox";
 import { button, byId, element, setText } from "../dom";
@@ -22,8 +23,14 @@ export function checksPanel(
 ): Panel {
   const { workbench, playback } = edits;
   const sandbox = new Sandbox(framesIn(byId("studio")), workbench.code);
+  const { code: given, finished = {} } = workbench.exhibit;
+  const checker = new Checker(exercise, given.files, sandbox);
   const queue = new Queue((error) => error !== undefined && reportError(error));
+  let adviser: Adviser | undefined;
+  /** Stops the checks of code that has since been edited, and the advice on it. */
+  let outdated = new AbortController();
   signal.addEventListener("abort", () => {
+    outdated.abort();
     queue.close();
     sandbox.close();
   });
@@ -49,33 +56,79 @@ export function checksPanel(
     list,
   );
   let checked: Code | undefined;
+  /** Source is pointed at the first advice, unless the student has begun to type. */
+  let isFirstLook = true;
 
-  function show(verdicts: Verdict[], { files }: Code): void {
-    const failing = verdicts.filter(({ fault }) => fault);
-    score.textContent = `${verdicts.length - failing.length} of ${verdicts.length} checks pass`;
-    const steps = nextSteps(exercise, verdicts, files);
+  /** Waits its turn for the sandbox. The job throws or is dropped after an edit. */
+  function untilEdited(job: (edited: AbortSignal) => Promise<void>): void {
+    const edited = outdated.signal;
+    queue.add(async () => {
+      try {
+        if (!edited.aborted) await job(edited);
+      } catch (error) {
+        if (error !== edited.reason) throw error;
+      }
+    });
+  }
+
+  async function loadAdviser(): Promise<Adviser> {
+    const { Adviser } = await import("../../exercises/adviser");
+    return (adviser ??= new Adviser(finished, checker));
+  }
+
+  /** The score comes first, because advice takes more plays of the game. */
+  async function check(code: Code, edited: AbortSignal): Promise<void> {
+    const verdicts = await checker.check(code, edited);
+    edited.throwIfAborted();
+    showVerdicts(verdicts, code);
+    if (verdicts.every(({ fault }) => !fault)) return;
+
+    const steps = await (await loadAdviser()).nextSteps(code, verdicts, edited);
+    edited.throwIfAborted();
+    showSteps(steps);
+    if (!isFirstLook) return;
+    // A link from a class's table asks about one failure, in that failure's words.
+    const asked = verdicts.find(
+      ({ fault }) => fault && fault.sentence === playback.question,
+    );
+    if (asked) showCause(code, verdicts, asked);
+    else showLine(steps[0].place, false);
+  }
+
+  function showVerdicts(verdicts: Verdict[], code: Code): void {
+    const passing = verdicts.filter(({ fault }) => !fault).length;
+    score.textContent = `${passing} of ${verdicts.length} checks pass`;
+    next.textContent =
+      passing === verdicts.length
+        ? "Well done. To hand in, type your name, and then Save or Copy link."
+        : "Finding what to do next…";
+    list.replaceChildren(
+      ...verdicts.map((it) => itemOf(it, () => showCause(code, verdicts, it))),
+    );
+    if (workbench.work)
+      list.querySelector(".fails")?.scrollIntoView({ block: "nearest" });
+  }
+
+  function showSteps(steps: NextStep[]): void {
     next.replaceChildren(
       ...steps.flatMap(({ words, place }) => [
         place ? button(words, () => showLine(place, true)) : words,
         " ",
       ]),
     );
-    if (failing.length === 0)
-      next.textContent =
-        "Well done. To hand in, type your name, and then Save or Copy link.";
-    const isFirst = list.childElementCount === 0;
-    list.replaceChildren(...verdicts.map(itemOf));
-    if (workbench.work)
-      list.querySelector(".fails")?.scrollIntoView({ block: "nearest" });
-    if (!isFirst) return;
-    // A link from a class's table asks about one failure, in that failure's words.
-    const asked = failing.find(
-      ({ fault }) => fault?.sentence === playback.question,
-    );
-    showLine(asked ? placeOf(exercise, asked, files) : steps[0]?.place, false);
   }
 
-  function itemOf(verdict: Verdict): HTMLElement {
+  function showCause(code: Code, verdicts: Verdict[], failed: Verdict): void {
+    if (code !== checked) return;
+    untilEdited(async (edited) => {
+      const adviser = await loadAdviser();
+      const place = await adviser.placeOf(code, verdicts, failed, edited);
+      edited.throwIfAborted();
+      showLine(place, false);
+    });
+  }
+
+  function itemOf(verdict: Verdict, onShow: () => void): HTMLElement {
     const { title, fault } = verdict;
     if (!fault)
       return element("li", { class: "passes" }, mark("✓", "Passes"), title);
@@ -88,7 +141,7 @@ export function checksPanel(
       );
     const open = button("Show me", () => {
       start(openingOf(exercise, workbench.exhibit.card, fault));
-      showLine(placeOf(exercise, verdict, workbench.code.files), false);
+      onShow();
     });
     open.setAttribute("aria-label", `Show me: ${title}`);
     return element(
@@ -104,14 +157,17 @@ export function checksPanel(
     const { code } = workbench;
     student.refresh?.();
     // Until the checks catch up with an edit, they are of the code before it.
-    if (code !== checked) setText(score, "Checking…");
+    if (checked && code !== checked) {
+      setText(score, "Checking…");
+      outdated.abort();
+      outdated = new AbortController();
+      checked = undefined;
+      isFirstLook = false;
+    }
     // Work that crashed the tab is not run here either.
     if (code === checked || edits.isWaiting || !playback.hasStarted) return;
     checked = code;
-    queue.add(async () => {
-      const verdicts = await runChecks(exercise, code, sandbox);
-      if (code === workbench.code) show(verdicts, code);
-    }, "check");
+    untilEdited((edited) => check(code, edited));
   }
   return { root, refresh };
 }

@@ -1,0 +1,62 @@
+// The real checks with no browser: the sandbox's own script runs in a context of
+// Node's, on a stand-in for the window and for p5.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { constants, createContext, runInContext } from "node:vm";
+import { parse } from "valibot";
+import { build } from "vite";
+import { Adviser } from "../../gallery/exercises/adviser";
+import { EXERCISES } from "../../gallery/exercises/all";
+import { Checker } from "../../gallery/exercises/checker";
+import { asExercise } from "../../gallery/exhibit";
+import { Sandbox } from "../../gallery/playback/sandbox";
+import { replySchema } from "../../gallery/sandbox/messages";
+import { EXHIBITS } from "./games";
+import { ROOT } from "./project";
+
+const STAND_IN = readFileSync(
+  join(ROOT, "tests/support/stand-in-window.js"),
+  "utf8",
+);
+const entry = join(ROOT, "gallery/sandbox/main.ts");
+const [{ output }] = await build({
+  configFile: false,
+  logLevel: "warn",
+  build: { write: false, lib: { entry, formats: ["iife"], name: "_" } },
+});
+
+function connect({ onReply }) {
+  const listeners = {};
+  const window = Object.assign(createContext(constants.DONT_CONTEXTIFY), {
+    addEventListener: (type, listener) => (listeners[type] = listener),
+    AbortController,
+    TextEncoder,
+    performance: { now: () => performance.now() },
+  });
+  runInContext(`(() => {${STAND_IN}})();${output[0].code}`, window);
+  const port = { postMessage: (reply) => onReply(parse(replySchema, reply)) };
+  listeners.message({ ports: [port] });
+  return {
+    ready: Promise.resolve(),
+    send: (data) => port.onmessage({ data }),
+    close() {},
+  };
+}
+
+export function checkerOf(exercise, given): Checker {
+  return new Checker(exercise, given.files, new Sandbox(connect, given));
+}
+
+const panels = new Map();
+
+/** A game's checks and advice. As in the Checks panel, one frame serves every edit. */
+export function checksOf(game: string): { checker: Checker; adviser: Adviser } {
+  if (!panels.has(game)) panels.set(game, openChecks(game));
+  return panels.get(game);
+}
+
+function openChecks(game: string) {
+  const exhibit = asExercise(EXHIBITS.find(({ name }) => name === game));
+  const checker = checkerOf(EXERCISES.get(game), exhibit.code);
+  return { checker, adviser: new Adviser(exhibit.finished, checker) };
+}
