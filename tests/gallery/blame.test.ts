@@ -128,6 +128,21 @@ describe("work that is half done", () => {
     },
   );
 
+  test("the first empty function that the failing check needs comes next", async () => {
+    const start = (files) => Object.assign(files, EXHIBITS[0].emptied);
+    expect(await panel("drats", start)).toMatchObject({
+      advice: "Write next: the constructor of Die",
+      line: expect.stringMatching(/^constructor/),
+    });
+    const die = ["new Die", "Die.roll"].map((name) =>
+      copy(EXHIBITS[0].code, SKETCH, name),
+    );
+    expect(await panel("drats", start, ...die)).toMatchObject({
+      advice: "Write next: keyPressed",
+      line: expect.stringMatching(/^p.keyPressed/),
+    });
+  });
+
   test("an empty judgeRoll is asked for if updateScore calls it", async () => {
     const retyped = swap(SKETCH, "score += roll", "score = score + roll");
     const said = await panel("drats", retyped, write(DRATS, "judgeRoll"));

@@ -13,7 +13,6 @@ import {
   tally,
 } from "../../gallery/classroom/marks";
 import { EXERCISES } from "../../gallery/exercises/all";
-import { nextSteps } from "../../gallery/exercises/next-step";
 import { asExercise } from "../../gallery/exhibit";
 import { readAddress } from "../../gallery/recording/address/read";
 import { writeAddress, writeLink } from "../../gallery/recording/address/write";
@@ -218,7 +217,7 @@ describe("marks", () => {
 
 test("each student has a frame of their own, and after a hang no frame is kept", async () => {
   const frames = [];
-  const checker = new ClassChecker(EXERCISES.get("drats"), (events) => {
+  const checker = new ClassChecker(EXERCISES.get("drats"), {}, (events) => {
     const frame = { students: [], isOpen: true };
     frames.push(frame);
     return {
@@ -228,7 +227,7 @@ test("each student has a frame of their own, and after a hang no frame is kept",
         if (program) frame.students.push(program.sketchPath);
         if (kind !== "film") return;
         if (frame.students[0] === "hangs.js") events.onLost("It hung.");
-        else events.onReply({ kind, frames: [] });
+        else events.onReply({ kind, frames: [], declared: [] });
       },
     };
   });
@@ -247,53 +246,6 @@ test("each student has a frame of their own, and after a hang no frame is kept",
     "bo.js",
     "",
   ]);
-});
-
-describe("what to do next", () => {
-  const SKETCH = "sketches/drats/sketch.ts";
-  const [EMPTY, DONE] = [DRATS.code.files, EXHIBITS[0].code.files];
-
-  /** Each step's words, and the start of the line that it opens. */
-  function next(files, write, error?) {
-    const verdicts = [{ fault: error }, { write, fault: {} }];
-    return nextSteps(EXERCISES.get("drats"), verdicts, files).map(
-      ({ words, place }) =>
-        `${words} @ ${place && files[place.path].split("\n")[place.line - 1].match(/[\w.][\w. ]*\w/)}`,
-    );
-  }
-
-  test("is the first empty function that the failing check needs", () => {
-    expect(next(EMPTY, ["new Die"])).toEqual([
-      "Write next: the constructor of Die @ constructor",
-    ]);
-    const rolls = EMPTY[SKETCH].replace("roll(): number {", "$& return 1;");
-    expect(
-      next({ ...EMPTY, [SKETCH]: rolls }, ["Die.roll", "keyPressed"]),
-    ).toEqual(["Write next: keyPressed @ p.keyPressed"]);
-  });
-
-  test("is any of them, once all are written", () => {
-    expect(next(DONE, ["Die.reset", "restart"])).toEqual([
-      "Mend next: Die.reset @ reset",
-      "or restart @ function restart",
-    ]);
-  });
-
-  test("is an error's line, unless that is in a file that was given", () => {
-    const errorIn = (path) => ({ place: { path, line: 1 } });
-    expect(next(DONE, ["restart"], errorIn(SKETCH))).toEqual([
-      "Mend the error next @ import type p5 from",
-    ]);
-    expect(next(DONE, ["restart"], errorIn("sketches/look.ts"))).toEqual([
-      "Mend next: restart @ function restart",
-    ]);
-  });
-
-  test("has no line if the function cannot be found", () => {
-    expect(next({ ...DONE, [SKETCH]: "{" }, ["restart"])).toEqual([
-      "Mend next: restart @ undefined",
-    ]);
-  });
 });
 
 test("an exercise's address is written as it is read", () => {
