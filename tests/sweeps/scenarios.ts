@@ -33,9 +33,9 @@ export function testScenarios(choose) {
       ["mr-t", "The last stop", { stop: 9, finished: false }, { stop: 9 }],
       ["mr-t", "No drag", { v: 5 }, { v: 5 }],
     ],
-    ([, title]) => /^Two rocks|a wrap$/.test(`the scenario: ${title}`),
+    ([, title]) => /^Two rocks|a wrap$/.test(title),
   )) {
-    test(title, async ({ arcade }) => {
+    test(`the scenario: ${title}`, async ({ arcade }) => {
       await openScenario(arcade, game, title);
       await expect(arcade.button("Play")).toBeVisible();
       await arcade.expectVariables(before);
