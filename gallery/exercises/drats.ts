@@ -147,7 +147,11 @@ export const drats: Exercise<State> = {
   },
   variables: ["target", "score", "playing", ...DICE],
   fields: ["x", "y", "size", "value"],
-  plays: [{ seed: "checks", moves: Array(GAMES).fill(ONE_GAME).flat() }],
+  plays: [
+    { seed: "checks", moves: Array(GAMES).fill(ONE_GAME).flat() },
+    // Only a play's last step is really painted, so this one ends on a loss.
+    { seed: "checks", moves: [{ key: " ", steps: 60 }] },
+  ],
   takesTurns: true,
   checks: [
     {

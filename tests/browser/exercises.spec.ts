@@ -38,7 +38,7 @@ async function results(arcade) {
 
 // tests/gallery/checks.test.ts tries every answer and mistake, with no browser.
 const COMPARED = {
-  drats: ["other words", "no return", "never a 6"],
+  drats: ["other words", "no color for a loss", "never a 6"],
   "rock-dodge": ["another order of chance", "counting up"],
   "mr-t": ["all four another way", "by its front"],
 };

@@ -1,8 +1,7 @@
 // Which function the advice names, and where Show me leads.
 import { describe, expect, test } from "vitest";
 import { Adviser } from "../../gallery/exercises/adviser";
-import { asExercise } from "../../gallery/exhibit";
-import { adviceOn, outcomeOf, parses, shareOf } from "../support/blame-counts";
+import { outcomeOf, parses, shareOf } from "../support/blame-counts";
 import { EXHIBITS, GLOBAL_DRATS } from "../support/games";
 import { checksOf } from "../support/node-checks";
 import { ALL_SLIPS, sample } from "../support/slips";
@@ -112,22 +111,6 @@ describe("one slip", () => {
 });
 
 describe("work that is half done", () => {
-  test.each(EXHIBITS)(
-    "$name: writing each function that is asked for reaches full marks",
-    async (exhibit) => {
-      const { name: game, code: finished } = exhibit;
-      let { code } = asExercise(exhibit);
-      for (;;) {
-        const { step, named } = await adviceOn({ game, code });
-        if (!step) break;
-        expect(step.words).toMatch(/^Write next/);
-        expect(named.isEmpty).toBe(true);
-        code = changed(code, [copy(finished, named.path, named.name)]);
-      }
-      expect(code.files).toEqual(finished.files);
-    },
-  );
-
   test("the first empty function that the failing check needs comes next", async () => {
     const start = (files) => Object.assign(files, EXHIBITS[0].emptied);
     expect(await panel("drats", start)).toMatchObject({

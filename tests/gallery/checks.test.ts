@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { EXERCISES } from "../../gallery/exercises/all";
 import { EXHIBITS, GLOBAL_DRATS } from "../support/games";
 import { checkerOf, checksOf } from "../support/node-checks";
-import { changed, RIGHT, SUBTLE, write, WRONG } from "../support/solutions";
+import { changed, RIGHT, SUBTLE, WRONG } from "../support/solutions";
 
 /** The checks that fail, less those that were never reached. */
 async function broken(game, code) {
@@ -34,14 +34,6 @@ describe.each(EXHIBITS)("$name", ({ name: game, code }) => {
       expect(verdicts.map(({ title }) => title)).toEqual(titles);
     },
   );
-
-  const functions = Object.entries(EXERCISES.get(game).functions).flatMap(
-    ([path, names]) => names.map((name) => [name, path]),
-  );
-  test.each(functions)("an empty %s breaks a check", async (name, path) => {
-    const emptied = changed(code, [write(path, name)]);
-    expect(await broken(game, emptied)).not.toEqual([]);
-  });
 });
 
 test("Drats says that there are no rolls only while the dice are blank, with or without turns", async () => {

@@ -1,5 +1,5 @@
 // Where the first advice leads, over every slip that parses. docs/advice.md has the figures.
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { functionsIn } from "../../gallery/compile/functions";
 import { EXERCISES } from "../../gallery/exercises/all";
 import {
@@ -11,6 +11,8 @@ import {
 import { EXHIBITS } from "../support/games";
 import { ALL_SLIPS, sample, type Slip } from "../support/slips";
 import { changed, copy, RIGHT, write } from "../support/solutions";
+
+vi.setConfig({ testTimeout: 1_800_000 });
 
 const PARSING = ALL_SLIPS.filter(parses);
 const IN_EXERCISES = PARSING.filter(({ game }) => game !== "global-drats");

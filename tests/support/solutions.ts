@@ -192,6 +192,10 @@ export const WRONG = {
       "leftDie.size is 0",
       swap(SKETCH, "this.value = 0", "this.size = 0"),
     ],
+    "no color for a loss": [
+      "not a valid color",
+      swap(SKETCH, "COLORS.coral", "COLORS.red"),
+    ],
     "let in reset": [
       "R makes both dice blank",
       write(SKETCH, "Die.reset", "let value = 0;"),
