@@ -7,11 +7,29 @@ export interface Place {
   line: number;
 }
 
+/** A stretch of a file's text, by its offsets. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/** An error or a warning, in words for a beginner. */
+export interface Problem extends Place {
+  message: string;
+  /** An error stops the game. A warning never does. */
+  isError: boolean;
+  /** The very words that are wrong, if more is known than their line. */
+  span?: Span;
+  /** The name of a lesson that helps. */
+  lesson?: string;
+}
+
 /** A mistake that shows before the code runs. Its message is for a beginner. */
 export class CodeError extends Error {
   constructor(
     message: string,
     readonly place: Place,
+    readonly lesson?: string,
   ) {
     super(message);
   }

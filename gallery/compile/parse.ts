@@ -1,23 +1,13 @@
-import {
-  parse,
-  type Comment,
-  type Node,
-  type Position,
-  type Program,
-} from "acorn";
-import { transform } from "sucrase";
+import type { Node } from "acorn";
 import { CodeError, findImport, type Files } from "./files.ts";
 import { folderOf, walkImports } from "./imports.ts";
 import { isModule } from "./names.ts";
-import { inPlainWords } from "./syntax-errors.ts";
+import { explainSyntaxError } from "./syntax/explain.ts";
+import { tryToParse, type Parsed } from "./syntax/parser.ts";
 import { inOrderOfNeed } from "./tab-order.ts";
 
-export interface ParsedFile {
+export interface ParsedFile extends Parsed {
   path: string;
-  /** The file as JavaScript. Every line keeps its number. */
-  code: string;
-  tree: Program;
-  comments: Comment[];
 }
 
 /** An edit changes one file, so the others need not be read again. */
@@ -32,29 +22,10 @@ export function parseFile(path: string, text: string): ParsedFile {
 }
 
 function parseAnew(path: string, text: string): ParsedFile {
-  try {
-    const { code } = transform(text, {
-      transforms: ["typescript"],
-      disableESTransforms: true,
-    });
-    const comments: Comment[] = [];
-    const tree = parse(code, {
-      ecmaVersion: "latest",
-      // As a script, because a tutorial's sketch may break a module's rules.
-      allowImportExportEverywhere: true,
-      locations: true,
-      onComment: comments,
-    });
-    return { path, code, tree, comments };
-  } catch (error) {
-    const { message, loc } = error as Error & { loc?: Position };
-    const plain = inPlainWords(
-      { message: message.replace(/ \(\d+:\d+\)$/, ""), line: loc?.line ?? 1 },
-      Math.max(0, (loc?.column ?? 0) - 1), // sucrase counts from 1
-      text,
-    );
-    throw new CodeError(plain.message, { path, line: plain.line });
-  }
+  const parsed = tryToParse(text);
+  if ("tree" in parsed) return { path, ...parsed };
+  const { message, line, lesson } = explainSyntaxError(text, parsed);
+  throw new CodeError(message, { path, line }, lesson);
 }
 
 export function lineOf(node: Node): number {

@@ -1,18 +1,25 @@
-// What a beginner is told of code that does not parse, and of a misspelt name.
+// What a beginner is told of code that does not parse.
 import { describe, expect, test } from "vitest";
-import { compile } from "../../gallery/compile/program";
-import { misspellings } from "../../gallery/compile/spelling";
-import { readExhibits } from "../../tools/build/exhibits";
-import { p5Words } from "../../tools/build/p5-words";
-import { readFixture } from "../support/copies";
-import { ROOT } from "../support/project";
+import { EXHIBITS } from "../support/games";
+import { sample } from "../support/slips";
+import {
+  errorIn,
+  followAdvice,
+  judgeSyntaxAdvice,
+} from "../support/syntax-advice";
 
-const codeOf = (text, others = {}) => ({
-  files: { "g/sketch.ts": text, ...others },
+const codeOf = (text) => ({
+  files: { "g/sketch.ts": text },
   sketchPath: "g/sketch.ts",
 });
 const markedLine = (text) =>
   text.split("\n").findIndex((line) => line.includes("// here")) + 1;
+
+function expectAdvice(text, words) {
+  const { message, place } = errorIn(codeOf(text));
+  expect(message).toContain(words);
+  expect(place).toEqual({ path: "g/sketch.ts", line: markedLine(text) });
+}
 
 test.for([
   [
@@ -40,16 +47,27 @@ test.for([
   ["let a;\ntext(“hi”, 1, 2); // here", "“ is a curly quote"],
   [
     "let a;\nint score = 0; // here",
-    "JavaScript has no “int score”. Write “let score”.",
+    "Write “let score” in place of “int score”.",
   ],
   [
     "function f() {\n  int t = a.roll() + b.roll(); // here\n}",
-    "Write “let t”.",
+    "Write “let t” in place",
   ],
-  ["void setup() { // here\n}", "Write “function setup”."],
+  [
+    "void setup() { // here\n}",
+    "Write “function setup()” in place of “void setup()”.",
+  ],
   [
     "let a;\ncircle(1 2, 3); // here",
     "“2” cannot come here. Something may be missing just before it, such as “,”.",
+  ],
+  [
+    "function f() {\n  if (a) // here\n    b();\n    c();\n  }\n}",
+    "needs a { at its end",
+  ],
+  [
+    "let a;\nfuntion draw() { // here\n}",
+    "Write “function draw()” in place of “funtion draw()”.",
   ],
   ["let a;\nif (a + 1 = 2) b(); // here", "To compare, write ===."],
   [
@@ -57,81 +75,79 @@ test.for([
     'There is no file "./nowhere"',
   ],
 ])("%j is explained on the marked line", ([text, words]) => {
-  expect(() => compile(codeOf(text))).toThrow(
-    expect.objectContaining({
-      message: expect.stringContaining(words),
-      place: { path: "g/sketch.ts", line: markedLine(text) },
-    }),
-  );
+  expectAdvice(text, words);
 });
 
-describe("spelling", () => {
-  const { names, fields } = p5Words();
-  const OWNERS = [
-    Math,
-    Number,
-    Object,
-    Array,
-    Array.prototype,
-    String.prototype,
-    Map.prototype,
-    { key: 0, repeat: 0 },
-  ];
-  const dictionary = {
-    p5: new Set(Object.keys(names)),
-    isGlobal: (name) => name in globalThis,
-    isField: (name) =>
-      fields.includes(name) || OWNERS.some((owner) => name in owner),
-  };
-  const found = (code) =>
-    misspellings(code, dictionary).map(
-      ({ place, message }) => `${place.line}: ${message}`,
-    );
-  const inSketch = (line) =>
-    `export function game(p) {\nlet score = 0;\nconst rock = { size: 1 };\np.draw = () => {\n${line}\n};\n}`;
-
+describe("a slip in Drats' typed arrow function is told on its own line", () => {
+  const { files, sketchPath } = EXHIBITS[0].code;
+  const AFTER = "// a key that is held down rolls only once";
   test.for([
-    ["scroe += 1;", "Nothing is called scroe. Did you mean score?"],
-    ["if (false) Score = 1;", "Nothing is called Score. Did you mean score?"],
-    ["p.circl(1, 2, 3);", "p5 has no circl. Did you mean circle?"],
-    [
-      "p.keypressed = () => {};",
-      "p5 has no keypressed. Did you mean keyPressed?",
-    ],
-    ["p.fill(p.mousex);", "p5 has no mousex. Did you mean mouseX?"],
-    ["circle(1, 2, 3);", "circle belongs to p5, so write p.circle here."],
-    ["score += rock.sise;", "Nothing here has a sise. Did you mean size?"],
-    ["score = [].lenght;", "Nothing here has a lenght. Did you mean length?"],
-    ["score = Math.flor(1);", "Nothing here has a flor. Did you mean floor?"],
-    [
-      "launchRocket();",
-      "Nothing is called launchRocket. Declare it with let, or import it.",
-    ],
-  ])("%s", ([line, message]) => {
-    expect(found(codeOf(inSketch(line)))).toEqual([`5: ${message}`]);
+    ["int total = 1 + 2;", "Write “let total” in place of “int total”."],
+    ['if event.key === " " { restart(); }', "goes in round brackets"],
+    ["if (playing and score) restart();", "“and” is &&"],
+    ["if (a) { b(); } elif (c) { d(); }", "else if"],
+  ])("%s", ([line, words]) => {
+    const text = files[sketchPath].replace(AFTER, `\n${line} // here`);
+    expectAdvice(text, words);
   });
+});
 
-  test("in global mode, p5's names and those of the other files are known", () => {
-    const text =
-      "function draw() {\nnew Bird();\nfor (i = 0; i < width; i++) backgrond(0);\n}";
-    expect(found(codeOf(text, { "g/bird.js": "class Bird {}" }))).toEqual([
-      "3: Nothing is called backgrond. Did you mean background?",
-    ]);
-  });
+test("a whole Processing sketch is named, with p5's word for each of its own", () => {
+  const text = `PVector ball; // here
+ArrayList<PVector> trail = new ArrayList<PVector>();
+void setup() {
+  size(400, 400);
+}
+void draw() {
+  pushMatrix();
+  ball = new PVector(1, 2);
+}`;
+  expectAdvice(
+    text,
+    "This is Processing, which is Java. p5 is JavaScript, and has: function for void; let for int or float; createCanvas for size; push for pushMatrix; createVector(x, y) for PVector; an array, such as [] for ArrayList.",
+  );
+  expect(errorIn(codeOf(text)).lesson).toBe("translations");
+});
 
-  test("nothing is found in the gallery's games, or in the ordinary sketches", () => {
-    const { exhibits, unlisted } = readExhibits(ROOT);
-    const ordinary = ["pong.js", "snake.js", "flappy.ts"].map((name) =>
-      codeOf(readFixture(name)),
+test("advice never comes from a comment, or from text in quotes", () => {
+  for (const words of ["// double the speed", '; print("int x and y")'])
+    expect(errorIn(codeOf(`speed = speed 2 ${words}`)).message).toBe(
+      "“2” cannot come here. Something may be missing just before it.",
     );
-    const all = [
-      ...[...exhibits, ...unlisted].map(({ code }) => code),
-      ...ordinary,
-    ];
-    expect(all.flatMap(found)).toEqual([]);
-  });
+});
 
-  test("completion knows each function's parameters", () => {
-    expect([names.circle, names.mouseX]).toEqual(["(x, y, d)", ""]);
-  });
+test.for([
+  "class Ball {\n  void display() {\n  }\n}",
+  "class Ball {\n  int x;\n}",
+  "class Ball {\n  float x = 1.5f;\n}",
+  "class Ball {\n  function move() {\n  }\n}",
+  "class Ball {\n  let x = 0;\n}",
+  "function updateScore(int roll) {\n}",
+  "void move(int dx, float dy) {\n}",
+  "for (int i = 0; i < 3; i++) {\n}",
+  "for (Ball ball : balls) {\n}",
+  "int[] scores = new int[5];",
+  "let n = (int) random(6);",
+  "funtion draw() {\n}",
+  "Let x = 0;",
+  "If (x > 0) {\n}",
+  "if x > 0 and not done {\n}",
+  "if (a) {\n} else (b) {\n}",
+  "if (a =< 3) b();",
+  "if (a > = 3) b();",
+])("the advice on %j parses when it is followed", (text) => {
+  const code = codeOf(text);
+  const mended = followAdvice(code, errorIn(code));
+  expect(mended).toBeDefined();
+  expect(errorIn(mended)).toBeUndefined();
+});
+
+test("in a sample of the slips that do not parse, the message is by the slip", () => {
+  const results = sample(400).flatMap((slip) => judgeSyntaxAdvice(slip) ?? []);
+  const near = results.filter(({ isNear }) => isNear);
+  expect(results.length).toBeGreaterThan(100);
+  expect(near.length / results.length).toBeGreaterThanOrEqual(0.95);
+  expect(results.filter(({ breaksIfFollowed }) => breaksIfFollowed)).toEqual(
+    [],
+  );
 });

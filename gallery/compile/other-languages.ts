@@ -1,0 +1,55 @@
+// What a student brings from Processing, Java or Python, and what to write here.
+
+/** Processing's functions and classes that p5 has under another name. */
+const PROCESSING_NAMES = new Map([
+  ["size", "createCanvas"],
+  ["pushMatrix", "push"],
+  ["popMatrix", "pop"],
+  ["pushStyle", "push"],
+  ["popStyle", "pop"],
+  ["println", "print"],
+]);
+
+const PROCESSING_CLASSES = new Map([
+  ["PVector", "createVector(x, y)"],
+  ["ArrayList", "an array, such as []"],
+]);
+
+const PYTHON_NAMES = new Map([
+  ["True", "true"],
+  ["False", "false"],
+  ["None", "null"],
+  ["len", "list.length"],
+]);
+
+/**
+ * Advice on a name that nothing declares. The prefix is what comes before a
+ * name of p5's where this one stands, such as "p.", if p5 can be used there.
+ */
+export function translationOf(
+  name: string,
+  isCalled: boolean,
+  prefix = "",
+): string | undefined {
+  const p5Name = isCalled && PROCESSING_NAMES.get(name);
+  if (p5Name)
+    return `${name} is Processing's. In p5, write ${prefix}${p5Name}.`;
+  const p5Way = PROCESSING_CLASSES.get(name)?.replace(/^(?=create)/, prefix);
+  if (p5Way) return `${name} is Processing's. In p5, use ${p5Way}.`;
+  const word = PYTHON_NAMES.get(name);
+  return word && `${name} is Python's. In JavaScript, write ${word}.`;
+}
+
+/** What to say of a whole Processing sketch. The code has no comments or quoted text. */
+export function describeProcessing(code: string): string | undefined {
+  const signs = code.match(/^\s*(?:public )?(?:void|int|float) +\w+/gm) ?? [];
+  const hasHandler = signs.some((it) => /void +(setup|draw)$/.test(it));
+  const isJavaScriptToo = /\b(function|let|const)\b|=>/.test(code);
+  if (!hasHandler || (isJavaScriptToo && signs.length < 3)) return undefined;
+
+  const changes = [...PROCESSING_NAMES, ...PROCESSING_CLASSES]
+    .filter(([name]) => new RegExp(`(^|[^.\\w])${name}\\s*[(<]`).test(code))
+    .map(([name, word]) => `${word} for ${name}`);
+  const all = ["function for void", "let for int or float", ...changes];
+  return `This is Processing, which is Java. p5 is JavaScript, and has: ${all.join("; ")}.`;
+}
