@@ -83,7 +83,7 @@ test.describe("the page around a download", () => {
 
     await file.open(/(function display\(\) \{[^}]*)\}/, "$1");
     await expect(arcade.alert).toHaveText(
-      /^Line \d+: Unexpected end of input\. Is a \} or a \) missing/,
+      `Line ${file.lineOf("function display() {")}: The { on this line needs a } to close it.`,
     );
     await file.open("let score = 0", "let target = 0");
     await expect(arcade.alert).toHaveText(
