@@ -1,6 +1,6 @@
 // The one pass over a file's text. It adds calls to the sandbox's Probe, which
 // the patched code knows as $probe. No line is added, so none changes its number.
-import type { AnyNode } from "acorn";
+import type { AnyNode, CallExpression } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
 import { noteHabits, type Habits } from "./habits.ts";
@@ -18,6 +18,7 @@ import {
 } from "./names.ts";
 import { locationIn, varsSetByP5 } from "./page-names.ts";
 import { lineOf, type ParsedFile } from "./parse.ts";
+import { NUMBERS_NEEDED } from "./shapes.ts";
 
 export const STRICT = '"use strict";';
 const GUARD = "if(--$probe.fuel<0)$probe.refuel();";
@@ -111,6 +112,14 @@ export function patch(
     }
   }
 
+  /** The last value is worked out just before p5 is called, so it brings the line. */
+  function markShape(call: CallExpression): void {
+    const last = call.arguments.at(-1);
+    if (!last || !NUMBERS_NEEDED.has(nameIn(call.callee) ?? "")) return;
+    const value = last.type === "SpreadElement" ? last.argument : last;
+    wrap(value, `$probe.drawAt(${path},${lineOf(call)},(`, "))");
+  }
+
   function arrowBefore(place: number): number {
     const at = file.code.lastIndexOf("=>", place - 1);
     const comment = file.comments.find((it) => it.start <= at && at < it.end);
@@ -143,6 +152,7 @@ export function patch(
     if (isFunction(node)) guardFunction(node);
     if (LOOP.test(node.type) && "body" in node)
       guardLoop(node, node.body as AnyNode, ancestors);
+    if (node.type === "CallExpression") markShape(node);
     const location = locationIn(node, file.code);
     if (location) wrap(node, `($probe.stayAt(${location}),`, ")");
     if (ACTION.test(node.type)) markLine(node, ancestors);

@@ -26,7 +26,16 @@ export function explain(error: unknown, isGlobalMode: boolean): string {
     return `${name} is not defined here. Is it spelt as it was declared, or is it part of an object?`;
   const message = error.message.replace("[object Arguments]", "This value ");
   const kind = error.name === "Error" ? "" : `${error.name}: `;
-  return cutTo(kind + message, 500);
+  return cutTo(kind + message, 500) + hintOn(message);
+}
+
+function hintOn(message: string): string {
+  const [, field] =
+    /of undefined \((?:read|sett)ing '(\w+)'\)/.exec(message) ?? [];
+  if (!field) return "";
+  return /^\d/.test(field)
+    ? `. The array before [${field}] has no value yet.`
+    : `. What comes before .${field} has no value. It may be an index past the end of an array.`;
 }
 
 function isOneOfP5s(name: string): boolean {

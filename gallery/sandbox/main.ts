@@ -5,6 +5,7 @@ import { interceptInstances } from "./launch";
 import type { Reply, Request } from "./messages";
 import { refuseWhatIsOutOfScope } from "./out-of-scope";
 import { interceptPainting } from "./painter";
+import { interceptPrint } from "./printout";
 import { interceptCanvas } from "./screen";
 import { inWorld, makeWorld, settleWorld } from "./world";
 
@@ -15,6 +16,7 @@ function connect({ ports: [port] }: MessageEvent): void {
   interceptInstances();
   interceptCanvas();
   interceptPainting();
+  interceptPrint();
   refuseWhatIsOutOfScope();
   settleWorld();
   serve(port);

@@ -83,6 +83,11 @@ const fields = v.object({ fields: listOf(v.tuple([text, value])) });
 
 const place = v.object({ path: text, line: count });
 
+const printout = v.object({
+  printed: listOf(v.object({ step: count, text })),
+  linesLeftOut: count,
+});
+
 const failure = v.object({
   message: text,
   /** The step that could not be taken. Setup is step 0. */
@@ -90,6 +95,8 @@ const failure = v.object({
   place: v.optional(place),
   /** That place, and then each line that led to it. */
   trail: v.optional(listOf(place)),
+  /** All that was printed, up to the error. */
+  printout: v.optional(printout),
 });
 
 const detail = v.object({
@@ -100,8 +107,7 @@ const detail = v.object({
   isCut: v.boolean(),
   /** The card's plotted value at each of the latest steps, oldest first. */
   plotted: listOf(number),
-  printed: listOf(v.object({ step: count, text })),
-  linesLeftOut: count,
+  ...printout.entries,
 });
 
 const moment = v.object({
@@ -126,6 +132,8 @@ const moment = v.object({
   description: text,
   notes: listOf(text),
   failure: v.optional(failure),
+  /** Something that went wrong, but did not stop the game. */
+  warning: v.optional(v.object({ message: text, place })),
   detail: v.optional(detail),
 });
 

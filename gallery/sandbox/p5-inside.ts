@@ -20,7 +20,7 @@ export interface Instance extends p5 {
   _updateMouseCoords(): void;
 }
 
-type Library = typeof p5 & { instance: Instance };
+type Library = typeof p5 & { instance: Instance; Graphics: typeof p5.Element };
 
 /** p5 comes from a script of its own in the page, so that it stays replaceable. */
 export function library(): Library {

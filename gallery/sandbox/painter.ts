@@ -60,6 +60,8 @@ export class Painter {
   constructor(
     readonly p: Instance,
     readonly needs: Needs,
+    /** Hears of each shape, whether or not it is muted. */
+    readonly onShape: (name: string, values: unknown[]) => void,
   ) {}
 
   static watch(next: Painter | undefined): void {
@@ -161,12 +163,17 @@ function paint(it: Painter): boolean {
 }
 
 export function interceptPainting(): void {
-  before(PAINTS, paint);
+  before(PAINTS, (it, values, _, name) => {
+    it.onShape(name, values);
+    return paint(it);
+  });
   before(TRANSFORMS, (it, _values, _real, name) => {
     it.hasMovedOrigin ||= name !== "resetMatrix"; // p5 calls that in each step
     return it.isMuted;
   });
-  before(["text"], (it, [text, x, y]) => {
+  before(["text"], (it, values) => {
+    const [text, x, y] = values;
+    it.onShape("text", values);
     if (it.readsMutedText ? it.mayShow(Number(x), Number(y)) : !it.isMuted)
       it.noteText(text);
     return paint(it);

@@ -1,4 +1,5 @@
 import type { Detail } from "./messages";
+import { intercept } from "./p5-inside";
 import { Snapshot } from "./snapshot";
 import { cutTo, inWords } from "./values";
 
@@ -6,13 +7,21 @@ const MOST_LINES = 100;
 const LONGEST_LINE = 300;
 const MOST_VALUES_IN_A_LINE = 30;
 
+/** With no values, p5's own print would send the page to a printer. */
+export function interceptPrint(): void {
+  intercept(
+    ["print"],
+    () =>
+      (...values) =>
+        console.log(...values),
+  );
+}
+
 /** The latest lines of print and console.log, each with its step. */
 export class Printout {
   step = 0;
   private lines: Detail["printed"] = [];
   private count = 0;
-  private countedStep = 0;
-  private countInStep = 0;
 
   get shown(): Pick<Detail, "printed" | "linesLeftOut"> {
     const printed = this.lines.slice(-MOST_LINES);
@@ -21,12 +30,10 @@ export class Printout {
 
   add(values: unknown[]): void {
     const { step } = this;
-    if (step !== this.countedStep)
-      [this.countedStep, this.countInStep] = [step, 0];
     this.count++;
-    if (++this.countInStep > MOST_LINES) return;
-
-    const snapshot = new Snapshot(MOST_VALUES_IN_A_LINE);
+    const snapshot = new Snapshot(MOST_VALUES_IN_A_LINE, {
+      namesEquipment: true,
+    });
     const words = values.map((value) =>
       typeof value === "string" ? value : inWords(snapshot.of(value)),
     );

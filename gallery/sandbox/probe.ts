@@ -39,6 +39,9 @@ export class Probe {
     locals?: [string, unknown][],
   ) => void;
 
+  /** The line that last drew a shape. */
+  readonly shapePlace: Place = { path: "", line: 0 };
+
   private since: number | undefined;
   private turning = new Map<string, Loop>();
   private blamed: { error: unknown; trail: Place[] } | undefined;
@@ -64,6 +67,12 @@ export class Probe {
   /** Code outside any function has come to this line. */
   reach(path: string, line: number): void {
     this.reached = { path, line };
+  }
+
+  drawAt(path: string, line: number, lastValue: unknown): unknown {
+    this.shapePlace.path = path;
+    this.shapePlace.line = line;
+    return lastValue;
   }
 
   /** No script can take the browser's location away, so each use asks first. */

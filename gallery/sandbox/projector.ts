@@ -88,6 +88,7 @@ export class Projector {
       description: cutTo(sketch.painter.description, 1000),
       notes: [...this.notesOn(run), ...parts.notes],
       failure,
+      warning: sketch.warning,
       detail:
         request.wantsDetail || hasStopped ? this.detailOf(run) : undefined,
     };

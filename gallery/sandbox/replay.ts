@@ -265,6 +265,12 @@ export class Replay {
     const trail = probe?.trailOf(error) ?? [];
     const step = run?.isSetUp ? Math.min(run.step + 1, goal) : 0;
     const message = explain(error, !!probe?.isGlobalMode);
-    return { message, place: trail[0], trail, step };
+    return {
+      message,
+      place: trail[0],
+      trail,
+      step,
+      printout: run?.sketch.printout.shown,
+    };
   }
 }

@@ -4,9 +4,11 @@ import type { Card, Hooks } from "../../sketches/types";
 import type { Program } from "../compile/program";
 import { Chance, seededRandom } from "../recording/chance";
 import type { Input } from "../recording/input";
+import { withCommas } from "../recording/with-commas";
 import { Hands } from "./hands";
 import { launch, removeInstances } from "./launch";
-import type { Start } from "./messages";
+import type { Moment, Start } from "./messages";
+import { missingNumber } from "./missing-numbers";
 import { Modules } from "./modules";
 import { library, type Instance } from "./p5-inside";
 import { Painter, type Needs } from "./painter";
@@ -38,6 +40,8 @@ export class Sketch {
   hooks!: Partial<Hooks>;
   painter!: Painter;
   takesTurns = false;
+  /** The first shape that could not be drawn. */
+  warning: Moment["warning"];
 
   private hands!: Hands;
   private random: Random;
@@ -68,7 +72,9 @@ export class Sketch {
     this.throwCaught();
     Object.assign(this, { p, card, cardProblem, hooks });
     this.takesTurns = !!hooks.display && !hooks.update;
-    this.painter = new Painter(p, this.needs);
+    this.painter = new Painter(p, this.needs, (name, values) =>
+      this.checkShape(name, values),
+    );
     Painter.watch(this.painter);
     if (this.start.isVersion1) p.randomSeed = () => {};
 
@@ -156,6 +162,15 @@ export class Sketch {
   /** Throws any error that the browser caught, as in a listener or a promise. */
   throwCaught(): void {
     if (this.caught) throw this.caught.error;
+  }
+
+  private checkShape(name: string, values: unknown[]): void {
+    const why = !this.warning && missingNumber(name, values);
+    if (!why) return;
+    const { step } = this.printout;
+    const when = step === 0 ? "At the start" : `In step ${withCommas(step)}`;
+    const place = { ...this.probe.shapePlace };
+    if (place.path) this.warning = { message: `${when}, ${why}`, place };
   }
 
   private passTime(pace: Pace): void {

@@ -11,7 +11,11 @@ export class Snapshot {
   isCut = false;
   private readonly path = new Set<object>();
 
-  constructor(private room: number) {}
+  constructor(
+    private room: number,
+    /** Variables leaves out functions and pictures, but a print names them. */
+    private readonly options = { namesEquipment: false },
+  ) {}
 
   of(value: unknown): Value {
     this.room--;
@@ -24,7 +28,10 @@ export class Snapshot {
         : this.cut(String(value));
     if (value instanceof library().Color || value instanceof Date)
       return `"${value instanceof Date ? value.toJSON() : value}"`;
-    if (isEquipment(value)) return "…";
+    if (value instanceof Error) return this.cut(String(value));
+    if (value instanceof ArrayBuffer) return this.copy(new Uint8Array(value));
+    if (isEquipment(value))
+      return this.options.namesEquipment ? nameOfEquipment(value) : "…";
     if (this.path.has(value) || this.path.size === DEEPEST) return "…";
 
     this.path.add(value);
@@ -54,7 +61,7 @@ export class Snapshot {
     const fields: Fields["fields"] = [];
     for (const name of Object.keys(record)) {
       const value = Reflect.get(record, name);
-      if (isEquipment(value)) continue;
+      if (isEquipment(value) && !this.options.namesEquipment) continue;
       if (this.isFull()) break;
       fields.push([this.cut(name), this.of(value)]);
     }
@@ -70,6 +77,15 @@ export class Snapshot {
     this.isCut ||= text.length > LONGEST_TEXT;
     return cutTo(text, LONGEST_TEXT);
   }
+}
+
+function nameOfEquipment(value: object): string {
+  const p5 = library();
+  if (value instanceof p5) return "p5";
+  const size = `${Reflect.get(value, "width")} × ${Reflect.get(value, "height")}`;
+  if (value instanceof p5.Graphics) return `a buffer of ${size}`;
+  if (value instanceof p5.Image) return `a picture of ${size}`;
+  return "a part of the page";
 }
 
 /** Code, pictures and p5 itself: what a game is made with, not what it remembers. */

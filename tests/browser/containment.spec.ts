@@ -164,7 +164,7 @@ test("floods of print and of variables are cut short", async ({
   const panel = page.getByLabel("Variables panel");
   await expect(panel).toContainText("this is cut short");
   await expect(panel.getByRole("listitem")).toHaveCount(100);
-  await expect(panel).toContainText("14,900 more lines are left out");
+  await expect(panel).toContainText("14,900 earlier lines are left out");
   expect((await panel.textContent()).length).toBeLessThan(60_000);
 });
 

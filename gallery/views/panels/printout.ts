@@ -20,9 +20,13 @@ export function printoutSection(playback: Playback): Panel {
   let shown: unknown;
 
   function refresh(): void {
-    if (shown === playback.detail) return;
-    shown = playback.detail;
-    const { printed = [], linesLeftOut = 0 } = playback.detail ?? {};
+    // The game stands before a step that failed, but that step's prints are the clue.
+    const { failure, step } = playback.timeline;
+    const isAtFailure = failure && failure.step <= step + 1;
+    const printout = isAtFailure ? failure.printout : playback.detail;
+    if (shown === printout) return;
+    shown = printout;
+    const { printed = [], linesLeftOut = 0 } = printout ?? {};
     root.hidden = printed.length === 0;
     lines.replaceChildren(
       ...printed
@@ -38,7 +42,7 @@ export function printoutSection(playback: Playback): Panel {
     );
     rest.textContent =
       linesLeftOut > 0
-        ? `${withCommas(linesLeftOut)} more lines are left out.`
+        ? `${withCommas(linesLeftOut)} earlier lines are left out.`
         : "";
   }
   return { root, refresh };
