@@ -5,20 +5,9 @@ declare module "virtual:exhibits" {
   export default collection;
 }
 
-declare module "virtual:lessons" {
-  /** As HTML, by name. */
-  const lessons: Record<string, string>;
-  export default lessons;
-}
-
-declare module "virtual:p5-words" {
-  const words: {
-    /** Each name of p5's. A function's has its parameters, as in "(x, y, d)". */
-    names: Record<string, string>;
-    /** The fields and methods of p5's vectors, colours and images. */
-    fields: string[];
-  };
-  export default words;
+declare module "virtual:lesson-names" {
+  const names: string[];
+  export default names;
 }
 
 declare module "virtual:sandbox" {

@@ -36,6 +36,7 @@ const BASE = ["compile", "recording"];
 const MAY_IMPORT = {
   compile: [],
   recording: ["compile"],
+  language: ["compile"],
   sandbox: BASE,
   input: BASE,
   work: BASE,

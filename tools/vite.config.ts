@@ -1,10 +1,11 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { BROWSERS } from "./build/bundle.ts";
 import { exhibitsPlugin } from "./build/exhibits-plugin.ts";
+import { latePartsPlugin } from "./build/late-parts-plugin.ts";
 import { pagePlugin } from "./build/page-plugin.ts";
 import { sandboxPlugin } from "./build/sandbox-plugin.ts";
-import { trimPlugin } from "./build/trim-plugin.ts";
 
 export default defineConfig({
   root: fileURLToPath(new URL("..", import.meta.url)),
@@ -12,12 +13,12 @@ export default defineConfig({
     exhibitsPlugin(),
     sandboxPlugin(),
     pagePlugin(),
-    trimPlugin(),
+    latePartsPlugin(),
     viteSingleFile(),
   ],
   server: { port: 5180 }, // as the command has, so that the docs' links suit both
   build: {
     modulePreload: false,
-    target: ["chrome104", "firefox115", "safari16"], // as the README promises
+    target: BROWSERS,
   },
 });

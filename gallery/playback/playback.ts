@@ -371,6 +371,7 @@ export class Playback {
     const { timeline, isFrame } = this;
     this.isFrame = false;
     this.progress = undefined;
+    if (error instanceof CodeError) this.revisions.error = error;
     if (error instanceof CodeError || error instanceof SandboxError) {
       const place = error instanceof CodeError ? error.place : undefined;
       timeline.failure = { message: error.message, place, step: 0 };

@@ -1,14 +1,15 @@
-import lessons from "virtual:lessons";
+import names from "virtual:lesson-names";
 import { quoted, Refusal } from "../recording/address/refusal";
 import { cleanName } from "../recording/address/typed";
 import { byId, showTemplate } from "./dom";
+import { readLatePart } from "./late-parts";
 import { visitName } from "./visits";
 
 /** How far each lesson in the history was scrolled, for Back from a demo. */
 const places = new Map<string, number>();
 
 export function hasLesson(name: string): boolean {
-  return Object.hasOwn(lessons, name);
+  return names.includes(name);
 }
 
 /** #lesson=…: a lesson or the teacher's guide, perhaps at one of its headings. */
@@ -20,12 +21,25 @@ export function showLesson(
   const name = cleanName(typedName).replace(/-md$/, "");
   if (!hasLesson(name)) {
     throw new Refusal(
-      `There is no lesson called ${quoted(typedName)}. The lessons are: ${Object.keys(lessons).join(", ")}.`,
+      `There is no lesson called ${quoted(typedName)}. The lessons are: ${names.join(", ")}.`,
     );
   }
   showTemplate("lesson-page");
+  readLatePart("lessons").then(
+    (json) =>
+      signal.aborted || fillIn(name, JSON.parse(json)[name], part, signal),
+    (error: Error) => signal.aborted || byId("lesson").append(error.message),
+  );
+}
+
+function fillIn(
+  name: string,
+  html: string,
+  part: string,
+  signal: AbortSignal,
+): void {
   const article = byId("lesson");
-  article.innerHTML = lessons[name]; // the build made it, from our own docs
+  article.innerHTML = html; // the build made it, from our own docs
   document.title = `${article.querySelector("h1")?.textContent} · Sketch Arcade`;
 
   for (const code of article.querySelectorAll("code")) code.translate = false;

@@ -13,7 +13,8 @@ import {
 const FOLDER = "sketches/my-sketch/";
 /** A character takes up to three bytes, and JSON adds some. */
 const MOST_BYTES = 4 * LIMITS.codeLength;
-const CODE = /\.[jt]s$/i;
+/** Processing's .pde opens as JavaScript, so that the editor can help to translate it. */
+const CODE = /\.([jt]s|pde)$/i;
 /** A project from the p5.js web editor comes with these. */
 const P5_ITSELF = /^p5(\.[\w.]+)?\.js$/i;
 
@@ -36,7 +37,9 @@ export async function openFiles(
 
   const own: Files = {};
   wanted.forEach(({ name }, index) => {
-    const path = FOLDER + name.replace(CODE, (ending) => ending.toLowerCase());
+    const path =
+      FOLDER +
+      name.replace(CODE, (ending) => ending.toLowerCase().replace("pde", "js"));
     if (path in own)
       throw new Refusal(`Two of the files are called ${quoted(name)}.`);
     own[path] = texts[index];
@@ -87,7 +90,7 @@ async function textOf(file: File): Promise<string> {
 function findSketch(files: Files): string {
   const paths = Object.keys(files);
   const hasSetup = (path: string): boolean =>
-    /function\s+setup\b|\.setup\s*=/.test(files[path]);
+    /(function|void)\s+setup\b|\.setup\s*=/.test(files[path]);
   return (
     paths.find(hasSetup) ??
     paths.find((path) => /\/sketch\.[jt]s$/.test(path)) ??

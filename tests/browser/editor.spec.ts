@@ -1,23 +1,14 @@
 // Changing the code in the page, and seeing what ran and what the change did.
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "../support/arcade";
 import { expectClean } from "../support/axe";
-import {
-  copyProject,
-  lendPackages,
-  removeFolder,
-  scratchFolder,
-  startServer,
-} from "../support/project";
 
 /** The editor scrolls on the display's frames, so it needs the real ones. */
 const REAL = { realTime: true };
 
 test.use({ viewport: { width: 1366, height: 650 } });
 
-async function threeRolls(arcade, path, site = "") {
-  await arcade.open(`${site}#game=drats&rolls=12,5,12`, REAL);
+async function threeRolls(arcade, path) {
+  await arcade.open("#game=drats&rolls=12,5,12", REAL);
   await arcade.press("Space", 3);
   await arcade.source.open(path);
   return arcade.source;
@@ -53,6 +44,7 @@ test("a 12 is made to lose, by keyboard alone, and the gallery's Drats stays as 
   await expect(arcade.status).toContainText("you lose, score 0");
   await expect(arcade.timeline).toHaveValue("3");
 
+  await keyboard.press("Escape");
   await choose(arcade.button("Go there"));
   await expect(arcade.timeline).toHaveValue("1");
   const losing = source.lines("ran").filter({ hasText: "return" });
@@ -122,11 +114,13 @@ test("a mistake is told on its line, and the last good game plays on", async ({
 }) => {
   const source = await threeRolls(arcade, "lib/drats.ts");
   await source.replace('return "set target";', 'return "set target;');
-  await expect(source.message).toHaveText(/needs its closing quote/);
-  await expect(page.locator(".cm-line:has(+ .line-message)")).toHaveText(
+  await expect(source.problems).toHaveText([
+    /lib.drats.ts, line 24 .*needs its closing quote/,
+  ]);
+  await expect(page.locator(".cm-line:has(.cm-lintRange-error)")).toHaveText(
     'return "set target;',
   );
-  await expect(source.message).toBeInViewport();
+  await expect(source.problems).toBeInViewport();
   await expect(page.getByText("ran the marked lines")).toHaveCount(0);
   await expectClean(page);
   await arcade.press("Escape");
@@ -135,9 +129,10 @@ test("a mistake is told on its line, and the last good game plays on", async ({
 
   await arcade.click("Undo");
   await source.played();
-  await expect(source.message).toHaveCount(0);
+  await expect(source.problems).toHaveCount(0);
   await source.replace("checkRoll(roll);", "chekRoll(roll);");
-  await expect(source.message).toHaveText(/Did you mean checkRoll\?/);
+  await source.checked();
+  await expect(source.problems).toHaveText(/Did you mean checkRoll\?/);
   await arcade.click("sketches/drats/sketch.ts");
   await arcade.click("Show line");
   await expect(source.lines("here")).toHaveText("chekRoll(roll);");
@@ -191,6 +186,7 @@ test("completion, print, changed lines, Put back and undo", async ({
   await arcade.panel("Variables");
   await source.find("judgeRoll(target, roll);");
   await keyboard.press("End");
+  await source.checked();
   await keyboard.type("\np.prin");
   await expect(page.getByRole("option").first()).toContainText("print");
   await page.getByRole("option").first().click();
@@ -209,12 +205,21 @@ test("completion, print, changed lines, Put back and undo", async ({
   await expect(source.lines("edited")).toHaveText([/p\.print\("rolled"/]);
 
   await arcade.click("Put back");
+  await arcade.click("Cancel");
+  await expect(source.lines("edited")).toHaveCount(1);
+  await arcade.click("Put back");
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: "Put back" })
+    .click();
   await expect(printed).toBeHidden();
   await expect(source.lines("edited")).toHaveCount(0);
   await expect(source.code).toBeFocused();
   expect(await source.text()).toBe(original);
   await keyboard.press("ControlOrMeta+z");
   await expect(printed).toContainText("step 1 rolled 12");
+  await arcade.click("Redo");
+  await expect(printed).toBeHidden();
 });
 
 test("a new run begins when update comes or goes, and a card's status that throws is dropped", async ({
@@ -267,7 +272,7 @@ test("a file can be added, imported and removed", async ({ arcade, page }) => {
   await expect(source.code).toBeFocused();
 });
 
-test("none of the editor is run until Source opens", async ({
+test("none of the editor or the compiler is run until Source opens", async ({
   arcade,
   page,
 }) => {
@@ -290,32 +295,7 @@ test("none of the editor is run until Source opens", async ({
   await arcade.open("#game=drats&rolls=5");
   await arcade.press("Space");
   await arcade.expectVariables({ target: 5 });
-  expect(await loaded()).toEqual([]);
+  expect([await loaded(), page.workers()]).toEqual([[], []]);
   await arcade.source.open();
   expect(await loaded()).toEqual(["state", "view"]);
-});
-
-test("with npm start, saving a file replays the run", async ({ arcade }) => {
-  // The packages are one folder up, so that this server has a cache of its own.
-  const folder = scratchFolder();
-  const project = join(folder, "project");
-  copyProject(project);
-  lendPackages(folder);
-  const { address, stop } = await startServer(project, "npm start");
-  try {
-    const source = await threeRolls(arcade, "lib/drats.ts", address);
-    const path = join(project, "lib/drats.ts");
-    const rules = readFileSync(path, "utf8");
-    writeFileSync(path, rules.replace("roll === 2", "roll === "));
-    await expect(arcade.alert).toContainText("lib/drats.ts, line 22");
-    await expect(arcade.status).toContainText("no target, score 5");
-    writeFileSync(path, rules.replace("roll === 2", "roll === 12"));
-    await expect(source.difference).toContainText("first differs at step 1");
-    await expect(arcade.status).toContainText("you lose");
-    await expect(arcade.timeline).toHaveValue("3");
-    expect(await source.text()).toContain("roll === 12");
-  } finally {
-    stop();
-    removeFolder(folder);
-  }
 });

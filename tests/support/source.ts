@@ -7,7 +7,8 @@ export class Source {
     this.page = arcade.page;
     this.keyboard = arcade.keyboard;
     this.code = this.page.locator(".cm-content");
-    this.message = this.page.locator(".line-message");
+    this.list = this.page.getByRole("list", { name: "Problems" });
+    this.problems = this.list.getByRole("listitem");
     this.difference = this.page.locator("#difference");
   }
 
@@ -35,7 +36,12 @@ export class Source {
   /** Selects the first such text in the file. */
   async find(text) {
     await this.code.press("ControlOrMeta+Home");
-    await this.keyboard.press("ControlOrMeta+f");
+    await this.findNext(text);
+  }
+
+  /** Selects the first such text after the caret. */
+  async findNext(text) {
+    await this.code.press("ControlOrMeta+f");
     await this.keyboard.type(text);
     await this.keyboard.press("Enter");
     await this.keyboard.press("Escape");
@@ -54,6 +60,15 @@ export class Source {
     await this.code.press("ControlOrMeta+a");
     await this.keyboard.press("ControlOrMeta+v");
     await this.played();
+  }
+
+  /** Waits until Problems is about the code that is there now. */
+  async checked() {
+    await expect(this.page.locator(".problems ul")).toHaveAttribute(
+      "aria-busy",
+      "false",
+      { timeout: 60_000 },
+    );
   }
 
   /** Waits until the game has been given what was typed. */

@@ -2,17 +2,15 @@ import { join } from "node:path";
 import type { Plugin } from "vite";
 import { readExhibits } from "./exhibits.ts";
 import { readLessons } from "./lessons.ts";
-import { p5Words } from "./p5-words.ts";
 
 const EXHIBITS = "virtual:exhibits";
 
-/** Gives the page every folder of sketches/, the lessons, and p5's names. See gallery/built.d.ts. */
+/** Gives the page every folder of sketches/, and the lessons' names. See gallery/built.d.ts. */
 export function exhibitsPlugin(): Plugin {
   let root: string;
   const makers: Record<string, (() => object) | undefined> = {
     [EXHIBITS]: () => readExhibits(root),
-    "virtual:lessons": () => readLessons(root),
-    "virtual:p5-words": p5Words,
+    "virtual:lesson-names": () => Object.keys(readLessons(root)),
   };
   return {
     name: "sketch-arcade:exhibits",

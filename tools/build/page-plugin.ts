@@ -3,6 +3,16 @@ import { createRequire } from "node:module";
 import type { Plugin } from "vite";
 import { COLORS } from "../../sketches/look.ts";
 
+/** Vite puts this in the head, before all that it needs. */
+const PAGE_SCRIPT =
+  /<script type="module"[^>]* src="(?!\/@vite)[^>]*><\/script>/;
+
+/** Vite's own way would take a "</body>" inside p5's text for the page's. */
+export function atEndOfBody(html: string, addition: string): string {
+  const end = html.lastIndexOf("</body>");
+  return `${html.slice(0, end)}${addition}\n${html.slice(end)}`;
+}
+
 function p5File(path: string): string {
   return readFileSync(
     createRequire(import.meta.url).resolve(`p5/${path}`),
@@ -22,25 +32,29 @@ export function pagePlugin(): Plugin {
     name: "sketch-arcade:page",
     transformIndexHtml: {
       order: "post",
-      handler: (html) => ({
-        html: html.replace("{{p5 licence}}", () =>
-          p5File("license.txt").replaceAll("<", "&lt;").replaceAll("\f", ""),
-        ),
-        tags: [
-          {
-            tag: "style",
-            children: `:root{${palette.join(";")}}`,
-            injectTo: "head",
-          },
-          {
-            tag: "script",
-            // Only the sandbox runs it.
-            attrs: { id: "p5-library", type: "text/plain" },
-            children: p5File("lib/p5.min.js"),
-            injectTo: "body",
-          },
-        ],
-      }),
+      handler(html) {
+        const [script = ""] = PAGE_SCRIPT.exec(html) ?? [];
+        const licence = p5File("license.txt")
+          .replaceAll("<", "&lt;")
+          .replaceAll("\f", "");
+        // Only the sandbox runs p5. With "async", the page's own script does
+        // not wait for what comes after it.
+        const scripts = `<script id="p5-library" type="text/plain">${p5File("lib/p5.min.js")}</script>
+          ${script.replace("<script", "<script async")}`;
+        return {
+          html: atEndOfBody(
+            html.replace(script, "").replace("{{p5 licence}}", () => licence),
+            scripts,
+          ),
+          tags: [
+            {
+              tag: "style",
+              children: `:root{${palette.join(";")}}`,
+              injectTo: "head",
+            },
+          ],
+        };
+      },
     },
   };
 }

@@ -1,39 +1,46 @@
+// Suggestions while typing. One is taken only if it was chosen, by an arrow or a click.
 import {
   autocompletion,
   closeCompletion,
   completionStatus,
-  type Completion,
   type CompletionContext,
   type CompletionResult,
 } from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
-import { Prec } from "@codemirror/state";
+import { Prec, type Extension } from "@codemirror/state";
 import { keymap, type EditorView } from "@codemirror/view";
-import words from "virtual:p5-words";
-import { HANDLERS } from "../../compile/names";
+import type { Completions } from "../../language/completions";
 
-const NAMES = {
-  ...Object.fromEntries(HANDLERS.map((name) => [name, ""])),
-  ...words.names,
-};
-const OPTIONS = Object.entries(NAMES).map(([label, detail]): Completion => ({
-  label,
-  detail,
-}));
+/** After a dot, or two letters into a name. */
+const WORTH_ASKING = /(?:[\p{L}_$][\w$]*|[)\]])\.[\w$]*|\b[a-zA-Z_][\w$]+/u;
 
-/** Offers p5's names after "p.", or after whatever else the sketch calls its p5. */
-function afterP(context: CompletionContext): CompletionResult | null {
-  const typed = context.matchBefore(/[\w$]+\.\w*/);
-  const inside = syntaxTree(context.state).resolveInner(context.pos, -1);
-  if (!typed || /Comment|String/.test(inside.name)) return null;
-  const [owner] = typed.text.split(".");
-  if (owner !== "p" && !context.state.doc.toString().includes(`${owner}.setup`))
-    return null;
-  return {
-    from: typed.from + owner.length + 1,
-    options: OPTIONS,
-    validFor: /^\w*$/,
-  };
+export function completion(
+  complete: (at: number) => Promise<Completions | undefined>,
+): Extension {
+  async function suggest(
+    context: CompletionContext,
+  ): Promise<CompletionResult | null> {
+    const inside = syntaxTree(context.state).resolveInner(context.pos, -1);
+    if (/Comment|String|Definition/.test(inside.name)) return null;
+    if (!context.explicit && !context.matchBefore(WORTH_ASKING)) return null;
+    const found = await complete(context.pos);
+    if (!found) return null;
+    const options = found.options.map(({ label, detail, isOwn }) => ({
+      label,
+      detail,
+      boost: Number(isOwn),
+    }));
+    return { from: found.from, options, validFor: /^[\w$]*$/ };
+  }
+
+  return [
+    Prec.highest(keymap.of([{ key: "Escape", run: dropUnseenList }])),
+    autocompletion({
+      override: [suggest],
+      icons: false,
+      selectOnOpen: false,
+    }),
+  ];
 }
 
 /** Just after a key, a list that is not yet shown must not use up Esc. */
@@ -41,8 +48,3 @@ function dropUnseenList(view: EditorView): boolean {
   if (completionStatus(view.state) === "pending") closeCompletion(view);
   return false;
 }
-
-export const completion = [
-  Prec.highest(keymap.of([{ key: "Escape", run: dropUnseenList }])),
-  autocompletion({ override: [afterP], icons: false }),
-];

@@ -3,7 +3,11 @@ import {
   defaultKeymap,
   history,
   historyKeymap,
+  indentLess,
+  indentMore,
   isolateHistory,
+  redo,
+  redoDepth,
   undo,
 } from "@codemirror/commands";
 import { typescriptLanguage } from "@codemirror/lang-javascript";
@@ -13,6 +17,7 @@ import {
   indentOnInput,
   syntaxHighlighting,
 } from "@codemirror/language";
+import { setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import {
   openSearchPanel,
   search,
@@ -33,7 +38,11 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import type { Problem } from "../../compile/files";
+import type { Completions } from "../../language/completions";
+import type { Hover } from "../../language/hover";
 import { completion } from "./completion";
+import { hover } from "./hover";
 import { lineMarks, setMarks, setOriginal, type Marks } from "./marks";
 
 const UNWRITTEN = /^([^{}]*\{\s*)(\/\/ Write this function\.)/;
@@ -49,6 +58,9 @@ export interface EditorEvents {
   onEdit(path: string, text: string): void;
   /** Esc, when it has nothing else to close. */
   onLeave(): void;
+  /** These two ask the compiler about an offset in the file on show. */
+  complete(at: number): Promise<Completions | undefined>;
+  describe(at: number): Promise<Hover | undefined>;
 }
 
 const COLOURS = HighlightStyle.define([
@@ -82,6 +94,7 @@ export class Editor {
   >();
   private original: string | undefined;
   private marks = "";
+  private problems = "";
 
   constructor(private readonly events: EditorEvents) {}
 
@@ -96,7 +109,7 @@ export class Editor {
       });
       const parked = this.parked.get(path);
       this.path = path;
-      this.marks = "";
+      this.marks = this.problems = "";
       view.setState(
         parked?.state ??
           EditorState.create({ doc: text, extensions: this.extensions(path) }),
@@ -126,6 +139,15 @@ export class Editor {
     this.marks = text;
   }
 
+  /** Underlines the file's problems. That takes no room, so no line moves. */
+  underline(problems: Problem[]): void {
+    const text = JSON.stringify(problems);
+    const diagnostics = problems.map((it) => this.diagnosticOf(it));
+    if (text !== this.problems)
+      this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
+    this.problems = text;
+  }
+
   /** Brings a line into sight, with room for the comment above it. */
   scrollTo(line: number, y: "center" | "nearest"): void {
     const { from } = this.lineAt(line);
@@ -150,6 +172,14 @@ export class Editor {
     undo(this.view);
   }
 
+  get canRedo(): boolean {
+    return redoDepth(this.view.state) > 0;
+  }
+
+  redo(): void {
+    redo(this.view);
+  }
+
   search(): void {
     openSearchPanel(this.view);
   }
@@ -159,9 +189,31 @@ export class Editor {
     return doc.line(Math.max(1, Math.min(line, doc.lines)));
   }
 
+  private diagnosticOf({ line, span, message, isError }: Problem): Diagnostic {
+    const { from, to, text } = this.lineAt(line);
+    return {
+      from: Math.min(span?.from ?? from + Math.max(0, text.search(/\S/)), to),
+      to: Math.min(span?.to ?? to, to),
+      severity: isError ? "error" : "warning",
+      message,
+    };
+  }
+
+  /** Esc hands the keys over. If the next is Tab, it goes on from the editor. */
+  private leave(): boolean {
+    this.events.onLeave();
+    const left = document.activeElement;
+    const onKey = ({ key, target }: KeyboardEvent): void => {
+      if (key === "Shift" || key === "Escape") return;
+      window.removeEventListener("keydown", onKey);
+      if (key === "Tab" && target === left) this.view.focus();
+    };
+    window.addEventListener("keydown", onKey);
+    return true;
+  }
+
   private extensions(path: string): Extension {
     const { events } = this;
-    const leave = (): boolean => (events.onLeave(), true);
     return [
       lineNumbers(),
       lineMarks,
@@ -171,21 +223,25 @@ export class Editor {
       syntaxHighlighting(COLOURS),
       indentOnInput(),
       bracketMatching(),
-      completion,
+      completion(events.complete),
+      hover(events.describe),
       search({ top: true }),
-      // Tab is not taken for indenting, so it always leads out of the editor.
       keymap.of([
         ...SEARCH_KEYS,
-        { key: "Escape", run: leave },
+        { key: "Escape", run: () => this.leave() },
         { key: "Tab", run: acceptCompletion },
+        { key: "Tab", run: indentMore, shift: indentLess },
         ...defaultKeymap,
         ...historyKeymap,
       ]),
       EditorView.lineWrapping,
-      // Room under the cursor's line, for a message about it.
-      EditorView.scrollMargins.of(() => ({ bottom: 48 })),
+      EditorView.scrollMargins.of(() => ({ bottom: 24 })),
       EditorView.darkTheme.of(true),
-      EditorView.contentAttributes.of({ "aria-label": path, tabindex: "0" }),
+      EditorView.contentAttributes.of({
+        "aria-label": path,
+        "aria-describedby": "editor-keys",
+        tabindex: "0",
+      }),
       EditorState.transactionFilter.of((change) =>
         !change.docChanged || events.allows(path, change.newDoc.toString())
           ? change
@@ -193,7 +249,7 @@ export class Editor {
       ),
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {
         if (!docChanged) return;
-        this.marks = "";
+        this.marks = this.problems = "";
         if (!transactions.some((it) => it.annotation(following)))
           events.onEdit(path, state.doc.toString());
       }),

@@ -1,4 +1,4 @@
-// What the editor shows on its lines: what ran, what was changed, and messages.
+// What the editor shows on its lines: what ran, and what was changed.
 import { Chunk } from "@codemirror/merge";
 import {
   StateEffect,
@@ -13,39 +13,18 @@ import {
   EditorView,
   gutter,
   GutterMarker,
-  WidgetType,
   type DecorationSet,
 } from "@codemirror/view";
 import { withCommas } from "../../recording/with-commas";
-import { element } from "../dom";
 
 export interface Marks {
   ran: { line: number; count: number; wasFalse: boolean }[];
   /** The line to point at. */
   here?: number;
-  messages: { line: number; text: string; isError: boolean }[];
 }
 
 export const setMarks = StateEffect.define<Marks>();
 export const setOriginal = StateEffect.define<string | undefined>();
-
-class Message extends WidgetType {
-  constructor(
-    private readonly text: string,
-    private readonly isError: boolean,
-  ) {
-    super();
-  }
-
-  eq(other: Message): boolean {
-    return other.text === this.text && other.isError === this.isError;
-  }
-
-  toDOM(): HTMLElement {
-    const kind = this.isError ? "line-message error" : "line-message";
-    return element("div", { class: kind }, this.text);
-  }
-}
 
 class Count extends GutterMarker {
   constructor(private readonly count: number) {
@@ -63,10 +42,7 @@ class Count extends GutterMarker {
   }
 }
 
-function decorate(
-  { doc }: EditorState,
-  { ran, here, messages }: Marks,
-): DecorationSet {
+function decorate({ doc }: EditorState, { ran, here }: Marks): DecorationSet {
   const lineAt = (number: number): { from: number; to: number } =>
     doc.line(Math.max(1, Math.min(number, doc.lines)));
   const ranges: Range<Decoration>[] = [];
@@ -78,35 +54,25 @@ function decorate(
     );
   if (here !== undefined)
     ranges.push(Decoration.line({ class: "here" }).range(lineAt(here).from));
-  for (const { line, text, isError } of messages) {
-    const widget = new Message(text, isError);
-    ranges.push(
-      Decoration.widget({ widget, block: true, side: 1 }).range(
-        lineAt(line).to,
-      ),
-    );
-  }
   return Decoration.set(ranges, true);
 }
 
-/** An edit moves lines, so what ran is forgotten. Messages move along until the next word on them. */
+/** An edit moves lines, so what ran is forgotten. */
 const marks = StateField.define<{
   counts: Map<number, number>;
   decorations: DecorationSet;
 }>({
   create: () => ({ counts: new Map(), decorations: Decoration.none }),
-  update(old, { effects, state, docChanged, changes }) {
+  update(old, { effects, state, docChanged }) {
     const next = effects.findLast((effect) => effect.is(setMarks))?.value as
       Marks | undefined;
     if (next) {
       const counts = new Map(next.ran.map(({ line, count }) => [line, count]));
       return { counts, decorations: decorate(state, next) };
     }
-    if (!docChanged) return old;
-    const messages = old.decorations.update({
-      filter: (_from, _to, it) => "widget" in it.spec,
-    });
-    return { counts: new Map(), decorations: messages.map(changes) };
+    return docChanged
+      ? { counts: new Map(), decorations: Decoration.none }
+      : old;
   },
   provide: (field) =>
     EditorView.decorations.from(field, (it) => it.decorations),

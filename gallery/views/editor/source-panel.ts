@@ -7,9 +7,11 @@ import type { Edits } from "../game-page/edits";
 import { showProblem } from "../game-page/notice";
 import type { Panel } from "../panels/panel";
 import { printoutSection } from "../panels/printout";
-import { Editor } from "./editor";
+import { askCompiler } from "./compiler";
+import type { Editor } from "./editor";
 import { FileBar } from "./file-bar";
 import { lineStepper } from "./line-stepper";
+import { problemList } from "./problem-list";
 
 /** The game's files, to read, to change, and to follow line by line. */
 export class SourcePanel implements Panel {
@@ -22,10 +24,8 @@ export class SourcePanel implements Panel {
     "aria-label": "Jump to a function",
     translate: "no",
   });
-  private readonly putBack = button("Put back", () => {
-    this.editor.replace(this.original ?? "");
-    this.editor.view.focus(); // the button goes, and Ctrl+Z undoes it
-  });
+  private readonly putBack = button("Put back", () => void this.putFileBack());
+  private readonly redo = button("Redo", () => this.editor.redo());
   private readonly remove = button("Remove file", () => void this.removeFile());
   private readonly sections: Panel[];
   private path: string;
@@ -33,26 +33,42 @@ export class SourcePanel implements Panel {
   private here: number | undefined;
   private shown: { state?: unknown; line?: unknown } = {};
 
-  constructor(private readonly edits: Edits) {
+  constructor(
+    private readonly edits: Edits,
+    LoadedEditor: typeof Editor,
+  ) {
     const { workbench, playback } = edits;
     this.path = workbench.code.sketchPath;
     this.files = new FileBar(workbench, (path) => this.point(path));
-    this.editor = new Editor({
+    this.editor = new LoadedEditor({
       allows: (path, text) => this.fits(path, text),
       onEdit: (path, text) => {
         this.here = undefined;
         workbench.write(path, text);
       },
       onLeave: () => byId("stage").focus(),
+      // If the compiler has failed, Problems says so.
+      complete: (at) =>
+        askCompiler((it) =>
+          it.completions(workbench.code, this.path, at),
+        ).catch(() => undefined),
+      describe: (at) =>
+        askCompiler((it) => it.hover(workbench.code, this.path, at)).catch(
+          () => undefined,
+        ),
     });
+    const problems = problemList(edits, this.editor.view.dom, (it) =>
+      this.edit(it.path, it.line),
+    );
     const printout = printoutSection(playback);
     const stepper = lineStepper(edits);
-    this.sections = [printout, stepper];
+    this.sections = [problems, printout, stepper];
 
     const tools = element(
       "div",
       { class: "tools", role: "group", "aria-label": "Editing" },
       button("Undo", () => this.editor.undo()),
+      this.redo,
       button("Find", () => this.editor.search()),
       button("Add file", () => void this.addFile()),
       this.putBack,
@@ -64,13 +80,14 @@ export class SourcePanel implements Panel {
       this.files.root,
       this.functions,
       element("div", { class: "code", translate: "no" }, this.editor.view.dom),
+      problems.root,
       printout.root,
       element("div", { class: "under-code" }, stepper.root, tools),
     );
   }
 
   refresh(): void {
-    const { workbench, inspector, isWaiting, trace } = this.edits;
+    const { workbench, inspector, problems, isWaiting, trace } = this.edits;
     const { code } = workbench;
     const stop = inspector.line && trace?.stops[inspector.line.index];
     const hasMoved = stop && inspector.line !== this.shown.line;
@@ -84,16 +101,17 @@ export class SourcePanel implements Panel {
       editor.mark({
         ran: trace?.lines.filter((line) => line.path === path) ?? [],
         here: stop ? (stop.path === path ? stop.line : undefined) : this.here,
-        messages: this.edits.messages.filter(
-          (message) => message.path === path,
-        ),
       });
+      editor.underline(problems.all.filter((it) => it.path === path));
+      // Only to read one of the gallery's games, the compiler need not start.
+      if (workbench.isChanged) problems.check();
       if (editor.view.state.doc !== this.shown.state) this.listFunctions();
       this.shown = { state: editor.view.state.doc, line: inspector.line };
     }
     this.root.classList.toggle("art", isArt(code, path));
     this.root.classList.toggle("stepping", !!stop);
     this.files.refresh(path, trace);
+    this.redo.setAttribute("aria-disabled", String(!editor.canRedo));
     this.putBack.hidden =
       original === undefined || original === code.files[path];
     this.remove.hidden = original !== undefined || path === code.sketchPath;
@@ -156,6 +174,14 @@ export class SourcePanel implements Panel {
     if (!path) return;
     this.point(path);
     this.editor.view.focus();
+  }
+
+  private async putFileBack(): Promise<void> {
+    const { path, original = "" } = this;
+    const question = `Put back ${path} as it came, and lose your changes to it?`;
+    if (!(await confirmAction(question, "Put back"))) return;
+    this.editor.replace(original);
+    this.editor.view.focus(); // the button goes
   }
 
   private async removeFile(): Promise<void> {

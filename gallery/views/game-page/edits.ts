@@ -1,39 +1,36 @@
-import type { Place } from "../../compile/files";
 import { isSameCode } from "../../compile/imports";
 import type { Code } from "../../compile/program";
-import type { Misspelling } from "../../compile/spelling";
 import type { Inspector } from "../../playback/inspector";
 import type { Playback } from "../../playback/playback";
-import { withCommas } from "../../recording/with-commas";
 import type { Trace } from "../../sandbox/messages";
 import type { RunningMark } from "../../work/running-mark";
 import type { Workbench } from "../../work/workbench";
 import { notify } from "./notice";
+import { Problems } from "./problems";
 
 /** How long after the last key an edit is played. */
 const TYPING_MS = 400;
-
-export type LineMessage = Place & { text: string; isError: boolean };
 
 /** Takes each change on the workbench to the game, once the typing stops. */
 export class Edits {
   /** An edit has been made that the game does not have yet. */
   isWaiting = false;
+  readonly problems: Problems;
   private timer: number | undefined;
   private sent: Code;
   private readonly built: Code;
   /** For a sketch of the user's own, the first of its versions that ran here. */
   private ownFirst: Code | undefined;
-  private spelling: { code?: Code; found: Misspelling[] } = { found: [] };
 
   constructor(
     readonly workbench: Workbench,
     readonly playback: Playback,
     readonly inspector: Inspector,
     private readonly mark: RunningMark,
-    private readonly onChange: () => void,
+    onChange: () => void,
     signal: AbortSignal,
   ) {
+    this.problems = new Problems(workbench, playback, onChange);
     this.sent = workbench.code;
     this.built = workbench.exhibit.code;
     signal.addEventListener("abort", () => window.clearTimeout(this.timer));
@@ -43,41 +40,6 @@ export class Edits {
   get trace(): Trace | undefined {
     const isBehind = this.isWaiting || this.playback.codeError;
     return isBehind ? undefined : this.inspector.trace;
-  }
-
-  /** What is wrong with the code, the error that stops it first. */
-  get messages(): LineMessage[] {
-    const { codeError, timeline } = this.playback;
-    if (codeError)
-      return [{ ...codeError.place, text: codeError.message, isError: true }];
-    const cause = this.misspeltCause;
-    const messages = this.spelling.found.map((it) => ({
-      ...it.place,
-      text: it.message,
-      isError: it === cause,
-    }));
-    const { place, message = "" } = timeline.failure ?? {};
-    return place && !cause
-      ? [{ ...place, text: message, isError: true }, ...messages]
-      : messages;
-  }
-
-  /** The error that stops the code, with its place, in a sentence. */
-  get failure(): { words: string; place?: Place } | undefined {
-    const { codeError, timeline } = this.playback;
-    const error = codeError ?? timeline.failure;
-    if (!error) return undefined;
-    const cause = codeError ? undefined : this.misspeltCause;
-    const { place, message } = cause ?? error;
-    if (!place) return { words: message };
-    const when =
-      "step" in error && error.step > 0
-        ? `, in step ${withCommas(error.step)}`
-        : "";
-    return {
-      words: `${place.path}, line ${place.line}${when}: ${message}`,
-      place,
-    };
   }
 
   /** Call when the workbench has changed. */
@@ -103,27 +65,10 @@ export class Edits {
 
   /** Call when playback has changed. */
   follow(): void {
-    const { sandbox, timeline, isBusy } = this.playback;
-    if (!isBusy && sandbox.program) {
+    const { sandbox, isBusy } = this.playback;
+    if (!isBusy && sandbox.program)
       this.inspector.original = this.originalOf(sandbox.code);
-      const isWorthChecking =
-        this.inspector.wantsTrace || timeline.failure?.place;
-      if (isWorthChecking && sandbox.code !== this.spelling.code)
-        void this.checkSpelling(sandbox.code);
-    }
     this.inspector.update();
-  }
-
-  private get misspeltCause(): Misspelling | undefined {
-    const { place, message = "" } = this.playback.timeline.failure ?? {};
-    const onItsLine = this.spelling.found.filter(
-      (it) => it.place.path === place?.path && it.place.line >= place.line,
-    );
-    const words = message.split(/[^\w$]+/);
-    return (
-      onItsLine.find((it) => words.includes(it.name)) ??
-      onItsLine.find((it) => it.place.line === place?.line)
-    );
   }
 
   /** What an edit is measured against: the gallery's game, while this still is that. */
@@ -145,15 +90,5 @@ export class Edits {
     }
     const original = this.ownFirst ?? (isOwn ? undefined : built);
     return original && !isSameCode(original, running) ? original : undefined;
-  }
-
-  private async checkSpelling(code: Code): Promise<void> {
-    const spelling = (this.spelling = { code, found: [] as Misspelling[] });
-    const [{ misspellings }, { DICTIONARY }] = await Promise.all([
-      import("../../compile/spelling"),
-      import("../editor/dictionary"),
-    ]);
-    spelling.found = misspellings(code, DICTIONARY);
-    this.onChange();
   }
 }

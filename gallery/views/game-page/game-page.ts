@@ -136,7 +136,8 @@ export class GamePage {
       restart: () => this.restart(),
       "copy-link": () =>
         copyLink(workbench, playback.bookmark(this.panelsToShare)),
-      "to-failure": () => void this.panels.showLine(this.edits.failure?.place),
+      "to-failure": () =>
+        void this.panels.showLine(this.edits.problems.headline?.place),
       "clear-choices": () => {
         this.start({
           choices: choicesFor(workbench.exhibit.card),
@@ -225,7 +226,7 @@ export class GamePage {
   private refresh(): void {
     if (this.signal.aborted) return;
     this.panels.refresh(); // first, because it measures the page
-    this.stage.refresh(this.edits.failure);
+    this.stage.refresh(this.edits.problems.headline);
     this.timeBar.refresh();
     this.workBar.refresh();
     this.keyButtons.refresh();

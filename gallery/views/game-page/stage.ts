@@ -2,8 +2,8 @@ import type { Controls } from "../../input/controls";
 import { listenToMouse } from "../../input/mouse";
 import type { Playback } from "../../playback/playback";
 import { byId, setText } from "../dom";
-import type { Edits } from "./edits";
 import { rem } from "./layout";
+import type { Headline } from "./problems";
 
 /** In rem: the room that the status and the keys take, under the game or beside it. */
 const KEYS = { height: 6, width: 12 };
@@ -66,12 +66,13 @@ export class Stage {
     });
   }
 
-  refresh(failure: Edits["failure"]): void {
+  refresh(failure: Headline | undefined): void {
     const { timeline, sandbox, progress } = this.playback;
     const { moment } = timeline;
     this.statusIsNew = false;
     setText(byId("failure"), failure?.words ?? "");
     byId("failure-bar").toggleAttribute("data-shown", !!failure);
+    byId("failure-bar").classList.toggle("warning", failure?.isError === false);
     byId("to-failure").toggleAttribute("hidden", !failure?.place);
     byId("replaying").toggleAttribute("hidden", progress === undefined);
     if (progress !== undefined)

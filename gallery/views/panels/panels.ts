@@ -1,9 +1,11 @@
 import type { Place } from "../../compile/files";
 import { EXERCISES } from "../../exercises/all";
 import { button, byId } from "../dom";
+import { loadEditor } from "../editor/load-editor";
 import type { SourcePanel } from "../editor/source-panel";
 import type { Edits } from "../game-page/edits";
 import type { Layout } from "../game-page/layout";
+import { showProblem } from "../game-page/notice";
 import type { TypedChoices } from "../game-page/typed-choices";
 import { checksPanel } from "./checks";
 import type { Panel, StartRun } from "./panel";
@@ -26,14 +28,14 @@ export class Panels {
   private readonly built = new Map<string, Panel>();
   /** How far each of the others was scrolled, when it was last on show. */
   private readonly places = new Map<Element | null, number>();
-  private source: Promise<SourcePanel> | undefined;
+  private source: Promise<SourcePanel | undefined> | undefined;
 
   constructor(
     private readonly edits: Edits,
     typed: TypedChoices,
     private readonly layout: Layout,
     start: StartRun,
-    signal: AbortSignal,
+    private readonly signal: AbortSignal,
   ) {
     const { playback, inspector } = edits;
     this.builders = {
@@ -97,7 +99,7 @@ export class Panels {
     if (!place) return;
     if (!toEdit) return (await this.source)?.point(place.path, place.line);
     this.show([...this.open, SOURCE]);
-    (await this.loadSource()).edit(place.path, place.line);
+    (await this.loadSource())?.edit(place.path, place.line);
     this.sourceHost.scrollIntoView({ block: "nearest" });
   }
 
@@ -108,17 +110,22 @@ export class Panels {
     if (!panel.root.isConnected) this.side.replaceChildren(panel.root);
   }
 
+  private loadSource(): Promise<SourcePanel | undefined> {
+    return (this.source ??= this.buildSource());
+  }
+
   /** The editor is large, so none of it is run until it is wanted. */
-  private loadSource(): Promise<SourcePanel> {
-    return (this.source ??= import("../editor/source-panel").then(
-      ({ SourcePanel }) => {
-        const panel = new SourcePanel(this.edits);
-        this.built.set(SOURCE, panel);
-        this.sourceHost.append(panel.root);
-        panel.refresh();
-        return panel;
-      },
-    ));
+  private async buildSource(): Promise<SourcePanel | undefined> {
+    const [{ SourcePanel }, Editor] = await Promise.all([
+      import("../editor/source-panel"),
+      loadEditor().catch((error: Error) => showProblem(error.message)),
+    ]);
+    if (!Editor || this.signal.aborted) return undefined;
+    const panel = new SourcePanel(this.edits, Editor);
+    this.built.set(SOURCE, panel);
+    this.sourceHost.append(panel.root);
+    panel.refresh();
+    return panel;
   }
 
   private addButton(name: string): void {

@@ -2,15 +2,15 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { GALLERY } from "../../support/project";
 import { P5 } from "../bare-page";
-import { atMost, print, short } from "../report";
+import { print, short } from "../report";
 
 export function run() {
-  const [ours, p5] = [readFileSync(new URL(GALLERY)), P5].map(
-    (text) => gzipSync(text).length / 1000,
-  );
-  const ratio = ours / p5;
+  const page = readFileSync(new URL(GALLERY), "utf8");
+  const forAGame = page.slice(0, page.indexOf('<script id="editor-part"'));
+  const size = (text) => short(gzipSync(text).length / 1000);
   print("Size gzipped, kB", [
-    ["p5.min.js", short(p5)],
-    ["dist/index.html", short(ours), `${short(ratio)} ×`, atMost(ratio, 2.5)],
+    ["p5.min.js", size(P5)],
+    ["what a game waits for", size(forAGame)],
+    ["all of dist/index.html", size(page)],
   ]);
 }

@@ -1,0 +1,45 @@
+import type { Files, Problem } from "../compile/files";
+import type { Code } from "../compile/program";
+import { completionsAt, type Completions } from "./completions";
+import { hoverAt, type Hover } from "./hover";
+import { Project } from "./project";
+import { findSlips } from "./slips";
+import { findTypeErrors } from "./type-errors";
+
+const MOST_PROBLEMS = 100;
+
+/** All that the editor asks of the TypeScript compiler. It only advises. */
+export class Adviser {
+  private readonly project: Project;
+
+  constructor(library: Files) {
+    this.project = new Project(library);
+  }
+
+  /** The likely mistakes in code that parses: at most one on a line. */
+  problems(code: Code): Problem[] {
+    const problems = this.project.open(code).flatMap((file) => {
+      const byLine = new Map<number, Problem>();
+      for (const { node, message } of [
+        ...findSlips(file),
+        ...findTypeErrors(file),
+      ]) {
+        const place = file.placeOf(node);
+        if (!byLine.has(place.line))
+          byLine.set(place.line, { ...place, message, isError: false });
+      }
+      return [...byLine.values()].sort((a, b) => a.line - b.line);
+    });
+    return problems.slice(0, MOST_PROBLEMS);
+  }
+
+  completions(code: Code, path: string, at: number): Completions | undefined {
+    const file = this.project.open(code).find((it) => it.path === path);
+    return file && completionsAt(file, at);
+  }
+
+  hover(code: Code, path: string, at: number): Hover | undefined {
+    const file = this.project.open(code).find((it) => it.path === path);
+    return file && hoverAt(file, at);
+  }
+}

@@ -1,0 +1,54 @@
+// Types, in a beginner's words.
+import ts from "typescript";
+import type { CheckedFile } from "./checked-file";
+import { shortText } from "./syntax";
+
+const PLAIN: Record<string, string> = {
+  number: "a number",
+  string: "text",
+  boolean: "true or false",
+  void: "nothing",
+};
+
+/** As in "a number", "a Rock", or one of "hit" or "dodged". */
+export function kindOf(type: ts.Type, { checker }: CheckedFile): string {
+  const name = checker.typeToString(type);
+  if (Object.hasOwn(PLAIN, name)) return PLAIN[name];
+  if (type.isUnion() && type.types.every((it) => it.isLiteral()))
+    return type.types.map((it) => checker.typeToString(it)).join(" or ");
+  if (type.getCallSignatures().length > 0) return "a function";
+  if (checker.isArrayType(type)) return "an array";
+  if (name.startsWith("{")) return "an object";
+  return /^[A-Z]\w*$/.test(name) ? `a ${name}` : name;
+}
+
+/** A value is not of the kind that its variable, its parameter or its return needs. */
+export function explainMismatch(node: ts.Node, file: CheckedFile): string {
+  const value = valueAt(node);
+  const wanted = value && file.checker.getContextualType(value);
+  if (!value || !wanted) return "This value is not of the kind that is needed.";
+
+  const given = file.typeOf(value);
+  if (ts.isObjectLiteralExpression(value)) {
+    const missing = wanted
+      .getProperties()
+      .filter(({ name }) => !given.getProperty(name))
+      .map(({ name }) => name);
+    if (missing.length > 0)
+      return `This also needs ${missing.join(" and ")}, to be ${kindOf(wanted, file)}.`;
+  }
+  const [text, kind] = [shortText(value), kindOf(given, file)];
+  const what = text === kind ? `not ${text}` : `and ${text} is ${kind}`;
+  return `Here ${kindOf(wanted, file)} is needed, ${what}.`;
+}
+
+/** The compiler may point at a value, or at what is given it. */
+function valueAt(node: ts.Node): ts.Expression | undefined {
+  const { parent } = node;
+  if (ts.isReturnStatement(node)) return node.expression;
+  if (ts.isBinaryExpression(parent) && parent.left === node)
+    return parent.right;
+  if (ts.isVariableDeclaration(parent) || ts.isPropertyAssignment(parent))
+    return parent.initializer;
+  return ts.isExpression(node) ? node : undefined;
+}

@@ -1,0 +1,74 @@
+import type { Problem } from "../../compile/files";
+import { button, element, setText } from "../dom";
+import type { Edits } from "../game-page/edits";
+import type { Panel } from "../panels/panel";
+
+const KEYS_HINT = "Tab indents. Esc, then Tab, leaves.";
+const NO_COMPILER =
+  "The TypeScript compiler could not start in this browser, so there are no warnings, suggestions or hovers. Errors still show.";
+
+/**
+ * Every error and warning. Once it has appeared it keeps its height, so that
+ * the code never moves while it is being typed.
+ */
+export function problemList(
+  edits: Edits,
+  editor: HTMLElement,
+  onChoose: (problem: Problem) => void,
+): Panel {
+  const list = element("ul", { "aria-label": "Problems", translate: "no" });
+  const heading = element("h2", {}, "Problems");
+  const state = element("p");
+  const root = element(
+    "div",
+    { class: "problems", hidden: "" },
+    element(
+      "header",
+      {},
+      heading,
+      element("small", { id: "editor-keys" }, KEYS_HINT),
+    ),
+    element("div", { class: "scrolls", tabindex: "0" }, list, state),
+  );
+  editor.addEventListener("focusin", () => {
+    root.hidden = false;
+    edits.problems.check();
+  });
+  let shown = "";
+
+  function refresh(): void {
+    const { problems, isWaiting } = edits;
+    const isBusy = isWaiting || problems.isChecking;
+    list.setAttribute("aria-busy", String(isBusy));
+    if (isWaiting) return;
+
+    const { all, hasCompiler } = problems;
+    if (all.length > 0 || !hasCompiler) root.hidden = false;
+    const none = isBusy ? "Looking…" : "None found.";
+    setText(state, hasCompiler ? (all.length > 0 ? "" : none) : NO_COMPILER);
+    if (JSON.stringify(all) === shown) return;
+    shown = JSON.stringify(all);
+    setText(heading, all.length > 1 ? `Problems (${all.length})` : "Problems");
+    list.replaceChildren(...all.map(itemOf));
+  }
+
+  function itemOf(problem: Problem): HTMLElement {
+    const { path, line, message, isError, lesson } = problem;
+    const kind = isError ? "Error" : "Warning";
+    return element(
+      "li",
+      { class: kind.toLowerCase() },
+      element("span", { role: "img", "aria-label": kind }, isError ? "✗" : "▲"),
+      button(`${path}, line ${line}`, () => onChoose(problem)),
+      " ",
+      ...(lesson
+        ? [
+            element("a", { href: `#lesson=${lesson}` }, "See Translations"),
+            ". ",
+          ]
+        : []),
+      message,
+    );
+  }
+  return { root, refresh };
+}

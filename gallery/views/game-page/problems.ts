@@ -1,0 +1,121 @@
+import type { Place, Problem } from "../../compile/files";
+import { isArt } from "../../compile/imports";
+import { isOwnLine, ownPlace } from "../../compile/own-lines";
+import type { Code } from "../../compile/program";
+import type { Playback } from "../../playback/playback";
+import { Queue } from "../../playback/queue";
+import { withCommas } from "../../recording/with-commas";
+import type { Failure } from "../../sandbox/messages";
+import type { Workbench } from "../../work/workbench";
+import { askCompiler } from "../editor/compiler";
+
+const IN_GIVEN_CODE =
+  "The code that you were given could not use a value that came from yours. Checks says which rule is broken.";
+
+/** The one thing that is said above the game. */
+export interface Headline {
+  words: string;
+  place?: Place;
+  isError: boolean;
+}
+
+/** Gathers what is wrong with the code: from the parser, the run and the compiler. */
+export class Problems {
+  hasCompiler = true;
+  private asked: Code | undefined;
+  private answer: { code?: Code; warnings: Problem[] } = { warnings: [] };
+  private readonly queue = new Queue(() => this.onChange());
+
+  constructor(
+    private readonly workbench: Workbench,
+    private readonly playback: Playback,
+    private readonly onChange: () => void,
+  ) {}
+
+  get isChecking(): boolean {
+    return this.hasCompiler && this.answer.code !== this.workbench.code;
+  }
+
+  /** What stops the game comes first. A line has one problem at most. */
+  get all(): Problem[] {
+    const { codeError } = this.playback;
+    // Until a file parses, the compiler's view of it would only mislead.
+    if (codeError) {
+      const { place, message, lesson } = codeError;
+      return [{ ...place, message, lesson, isError: true }];
+    }
+    const first = this.error ?? this.warningFromRun;
+    const others = this.warnings.filter((it) => !isAt(it, first));
+    return first ? [first, ...others] : others;
+  }
+
+  get headline(): Headline | undefined {
+    const { codeError, timeline } = this.playback;
+    const { failure } = timeline;
+    if (!codeError && failure && !this.error) {
+      const lead = failure.place ? `${IN_GIVEN_CODE} ` : "";
+      return { words: lead + failure.message, isError: true };
+    }
+    if (!codeError && !failure && !this.warningFromRun) return undefined;
+    const [{ path, line, message, isError }] = this.all;
+    const step = codeError ? 0 : (failure?.step ?? 0);
+    const when = step > 0 ? `, in step ${withCommas(step)}` : "";
+    const words = `${path}, line ${line}${when}: ${message}`;
+    return { words, place: { path, line }, isError };
+  }
+
+  /** Asks the compiler about the latest code. Nothing waits for its answer. */
+  check(): void {
+    const { code } = this.workbench;
+    if (code === this.asked || !this.hasCompiler) return;
+    this.asked = code;
+    this.queue.add(async () => {
+      try {
+        const warnings = await askCompiler((it) => it.problems(code));
+        this.answer = { code, warnings };
+      } catch {
+        this.hasCompiler = false;
+      }
+    }, "check");
+  }
+
+  /** The compiler's, unless they are about older code. */
+  private get warnings(): Problem[] {
+    return this.answer.code === this.workbench.code ? this.answer.warnings : [];
+  }
+
+  /** The error that stopped the run, if it has a line that is the student's to mend. */
+  private get error(): Problem | undefined {
+    const { failure } = this.playback.timeline;
+    if (!failure?.place) return undefined;
+    const place = this.placeOf(failure, failure.place);
+    // The compiler can often say why a line failed better than the browser can.
+    const cause =
+      this.warnings.find((it) => isAt(it, failure.place)) ??
+      this.warnings.find((it) => isAt(it, place));
+    if (cause) return { ...cause, isError: true };
+    return place && { ...place, message: failure.message, isError: true };
+  }
+
+  private get warningFromRun(): Problem | undefined {
+    const { warning } = this.playback.timeline.moment ?? {};
+    const { code, builtFiles, exhibit } = this.workbench;
+    if (!warning) return undefined;
+    // Until an exercise is done, the given code has nothing to draw with.
+    if (exhibit.isExercise && !isOwnLine(warning.place, code.files, builtFiles))
+      return undefined;
+    return { ...warning.place, message: warning.message, isError: false };
+  }
+
+  private placeOf({ trail }: Failure, thrownAt: Place): Place | undefined {
+    if (!trail) return thrownAt;
+    const { code, builtFiles, exhibit } = this.workbench;
+    const own = ownPlace(trail, code.files, builtFiles);
+    if (own || exhibit.isExercise) return own;
+    return trail.find(({ path }) => !isArt(code, path)) ?? thrownAt;
+  }
+}
+
+function isAt(a: Place, b: Place | undefined): boolean {
+  return a.path === b?.path && a.line === b.line;
+}

@@ -1,0 +1,63 @@
+// The types that the page's compiler knows: JavaScript's, the browser's and p5's.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { posix } from "node:path";
+import type { Files } from "../../gallery/compile/files.ts";
+import { walkImports } from "../../gallery/compile/imports.ts";
+import { translationOf } from "../../gallery/compile/other-languages.ts";
+import { LIBRARY } from "../../gallery/language/library.ts";
+
+const DOC_COMMENT = /\/\*\*([^]*?)\*\//g;
+const REFERENCE = /<reference (lib|path)="(.+?)"/g;
+
+/** Each file by its path in the compiler, which is its path in node_modules. */
+export function readTypeLibrary(): Files {
+  const roots = [...LIBRARY.javaScript, LIBRARY.p5, LIBRARY.p5Globals];
+  const files: Files = {};
+  for (const path of walkImports(roots, referencesOf))
+    files[path] = withShortComments(read(path), path);
+
+  // p5.sound is not in the page.
+  for (const path of Object.keys(files).filter((it) => it.includes("addons")))
+    files[path] = "";
+
+  const untyped = untypedNames(files[LIBRARY.p5Globals]);
+  files[LIBRARY.p5] += `export as namespace p5;
+    interface p5 { ${untyped.map((name) => `${name}: any;`).join("")} }`;
+  files[LIBRARY.p5Globals] += `declare global { var ${untyped.join()}; }`;
+  return files;
+}
+
+function read(path: string): string {
+  const name = path.replace("/node_modules/", "");
+  return readFileSync(createRequire(import.meta.url).resolve(name), "utf8");
+}
+
+function referencesOf(path: string): string[] {
+  return [...read(path).matchAll(REFERENCE)].map(([, kind, name]) =>
+    posix.join(posix.dirname(path), kind === "lib" ? `lib.${name}.d.ts` : name),
+  );
+}
+
+/** A hover shows one sentence. The browser's comments are megabytes, so they go. */
+function withShortComments(text: string, path: string): string {
+  const shortened = text.replace(DOC_COMMENT, (_, comment: string) => {
+    if (path.includes("lib.dom")) return "";
+    const words = comment.replace(/\s*\n\s*\*?\s*/g, " ").split(" @")[0];
+    const [sentence] = words.split(/(?<=[^.]{3}\.) (?=[A-Z])/);
+    return `/** ${sentence.trim()} */`;
+  });
+  return shortened.replace(/^\s+/gm, "");
+}
+
+/** What p5 has gained since its types were written, less the names that it only refuses. */
+function untypedNames(types: string): string[] {
+  const source = read("/node_modules/p5/lib/p5.js");
+  const methods = source.matchAll(/_main\.default\.prototype\.([a-z]\w*) =/g);
+  const names = new Set(["canvas", ...[...methods].map(([, name]) => name)]);
+  return [...names].filter(
+    (name) =>
+      !translationOf(name, true) &&
+      !new RegExp(`(function|let|const) ${name}\\b`).test(types),
+  );
+}
