@@ -1,9 +1,9 @@
-// The compiler's worker. The page calls its Adviser as if it were there.
+// The compiler's worker. The page calls its LanguageService as if it were there.
 import { expose } from "comlink";
 import type { Files } from "../compile/files";
-import { Adviser } from "./adviser";
+import { LanguageService } from "./service";
 
 /** See tools/build/type-library.ts. */
 declare const BUILT_TYPE_LIBRARY: Files;
 
-expose(new Adviser(BUILT_TYPE_LIBRARY));
+expose(new LanguageService(BUILT_TYPE_LIBRARY));

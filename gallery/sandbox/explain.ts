@@ -6,7 +6,11 @@ import { cutTo } from "./values";
 const UNKNOWN_NAME = /^(?:(\S+) is not defined|Can't find variable: (\S+))$/;
 const TOO_DEEP = /call stack|too much recursion/i;
 
-export function explain(error: unknown, isGlobalMode: boolean): string {
+export function explain(
+  error: unknown,
+  isGlobalMode: boolean,
+  path = "",
+): string {
   if (error instanceof Endless) {
     return error.isLoop
       ? "This loop went on for more than a second, so it was stopped. Does its condition ever become false?"
@@ -18,6 +22,8 @@ export function explain(error: unknown, isGlobalMode: boolean): string {
 
   const name = UNKNOWN_NAME.exec(error.message)?.slice(1).join("");
   if (name && isOneOfP5s(name)) {
+    if (path.startsWith("lib/"))
+      return `${name} belongs to p5, which the rules in lib cannot use. Use this file's own constants, or Math.`;
     return isGlobalMode
       ? `${name} belongs to p5, which is not ready until setup. Declare the variable here, and give it its value in setup.`
       : `${name} belongs to p5, so write p.${name} here.`;

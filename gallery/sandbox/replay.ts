@@ -264,7 +264,7 @@ export class Replay {
     const probe = run?.sketch.probe;
     const trail = probe?.trailOf(error) ?? [];
     const step = run?.isSetUp ? Math.min(run.step + 1, goal) : 0;
-    const message = explain(error, !!probe?.isGlobalMode);
+    const message = explain(error, !!probe?.isGlobalMode, trail[0]?.path);
     return {
       message,
       place: trail[0],

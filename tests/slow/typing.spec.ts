@@ -1,11 +1,13 @@
 // Each exercise, typed whole, key by key.
+import { functionsIn } from "../../gallery/compile/functions";
 import { EXERCISES } from "../../gallery/exercises/all";
 import { seededRandom } from "../../gallery/recording/chance";
 import { expect, test } from "../support/arcade";
 import { EXHIBITS } from "../support/games";
 import { linesOf, typeLines } from "../support/typist";
 
-test.use({ viewport: { width: 1366, height: 650 } });
+/** One of them is typed on a phone, where the code shares its column with Checks. */
+const SIZES = { "mr-t": { width: 390, height: 844 } };
 
 for (const { name, code } of EXHIBITS) {
   test(`${name}: the typed solution is the finished game, to the letter`, async ({
@@ -16,12 +18,16 @@ for (const { name, code } of EXHIBITS) {
     const { source } = arcade;
     const random = seededRandom(name);
     const { functions } = EXERCISES.get(name);
+    await page.setViewportSize(SIZES[name] ?? { width: 1366, height: 650 });
     await arcade.open(`#game=${name}&exercise`, { realTime: true });
 
     for (const [path, names] of Object.entries(functions)) {
       await source.open(path);
       for (const each of names) {
-        await arcade.click(`${each}()`);
+        const { from } = functionsIn(code.files[path]).find(
+          (it) => it.name === each,
+        );
+        await source.find(code.files[path].slice(from).split("\n")[0]);
         await source.findNext("// Write this function.");
         await typeLines(arcade, linesOf(code.files[path], each), random, 0.02);
         await source.played();

@@ -1,16 +1,19 @@
 // The page's side of the compiler's worker. There is one, started when it is first asked.
 import { wrap, type Remote } from "comlink";
-import type { Adviser } from "../../language/adviser";
+import type { LanguageService } from "../../language/service";
 import { readLatePart } from "../late-parts";
 
-let started: Promise<{ adviser: Remote<Adviser>; failed: Promise<never> }>;
+let started: Promise<{
+  service: Remote<LanguageService>;
+  failed: Promise<never>;
+}>;
 
 /** Rejects if the compiler cannot start, or has stopped. */
 export async function askCompiler<Answer>(
-  ask: (adviser: Remote<Adviser>) => Promise<Answer>,
+  ask: (service: Remote<LanguageService>) => Promise<Answer>,
 ): Promise<Answer> {
-  const { adviser, failed } = await (started ??= start());
-  return Promise.race([ask(adviser), failed]);
+  const { service, failed } = await (started ??= start());
+  return Promise.race([ask(service), failed]);
 }
 
 async function start(): typeof started {
@@ -24,5 +27,5 @@ async function start(): typeof started {
 
   const worker = new Worker(URL.createObjectURL(script));
   const failed = new Promise<never>((_, reject) => (worker.onerror = reject));
-  return { adviser: wrap<Adviser>(worker), failed };
+  return { service: wrap<LanguageService>(worker), failed };
 }

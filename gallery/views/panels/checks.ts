@@ -10,6 +10,7 @@ import { Sandbox } from "../../playback/sandbox";
 import { button, byId, element, setText } from "../dom";
 import { framesIn } from "../frame";
 import type { Edits } from "../game-page/edits";
+import { rem } from "../game-page/layout";
 import type { Panel, StartRun } from "./panel";
 import { studentSection } from "./student";
 
@@ -105,8 +106,8 @@ export function checksPanel(
     list.replaceChildren(
       ...verdicts.map((it) => itemOf(it, () => showCause(code, verdicts, it))),
     );
-    if (workbench.work)
-      list.querySelector(".fails")?.scrollIntoView({ block: "nearest" });
+    const failing = list.querySelector(".fails");
+    if (workbench.work && failing) scrollPanelTo(failing);
   }
 
   function showSteps(steps: NextStep[]): void {
@@ -170,6 +171,15 @@ export function checksPanel(
     untilEdited((edited) => check(code, edited));
   }
   return { root, refresh };
+}
+
+/** Unlike scrollIntoView, this moves only the panel, and never the code above it. */
+function scrollPanelTo(item: Element): void {
+  const panel = byId("panel");
+  const [inner, outer] = [item, panel].map((it) => it.getBoundingClientRect());
+  const roomForNextStep = 4 * rem();
+  const tooLow = Math.max(0, inner.bottom - outer.bottom);
+  panel.scrollTop += Math.min(tooLow, inner.top - outer.top - roomForNextStep);
 }
 
 function mark(sign: string, words: string): HTMLElement {

@@ -1,6 +1,6 @@
 // What the compiler behind the editor says of code that parses.
 import { describe, expect, test } from "vitest";
-import { Adviser } from "../../gallery/language/adviser";
+import { LanguageService } from "../../gallery/language/service";
 import { asExercise } from "../../gallery/exhibit";
 import { readExhibits } from "../../tools/build/exhibits";
 import { readTypeLibrary } from "../../tools/build/type-library";
@@ -8,7 +8,7 @@ import { readFixture } from "../support/copies";
 import { EXHIBITS, GLOBAL_DRATS } from "../support/games";
 import { ROOT } from "../support/project";
 
-const adviser = new Adviser(readTypeLibrary());
+const service = new LanguageService(readTypeLibrary());
 const [DRATS, ROCKS, TRAM] = EXHIBITS.map(({ code }) => code);
 
 const own = (text, name = "sketch.js", others = {}) => ({
@@ -16,7 +16,7 @@ const own = (text, name = "sketch.js", others = {}) => ({
   sketchPath: `g/${name}`,
 });
 const said = (code) =>
-  adviser.problems(code).map(({ line, message }) => `${line}: ${message}`);
+  service.problems(code).map(({ line, message }) => `${line}: ${message}`);
 
 /** The game with some text replaced, and where that is. */
 function changed(code, from, to) {
@@ -231,7 +231,7 @@ describe("in the typed games", () => {
     ],
   ])("%#: a slip is named", ([game, from, to, message, count = 1]) => {
     const { code, path, line } = changed(game, from, to);
-    const problems = adviser.problems(code);
+    const problems = service.problems(code);
     expect(problems[0]).toMatchObject({ path, line, message, isError: false });
     expect(problems).toHaveLength(count);
   });
@@ -263,7 +263,7 @@ describe("in an untyped sketch in instance mode", () => {
 
   test("the very word is marked", () => {
     const text = inSketch("p.circl(1, 2, 3);");
-    const [{ span }] = adviser.problems(own(text));
+    const [{ span }] = service.problems(own(text));
     expect(text.slice(span.from, span.to)).toBe("circl");
   });
 });
@@ -357,7 +357,7 @@ describe("completion", () => {
   /** What is offered at the |. */
   function offered(code, from, to) {
     const edit = changed(code, from, to.replace("|", ""));
-    const found = adviser.completions(
+    const found = service.completions(
       edit.code,
       edit.path,
       edit.at + to.indexOf("|"),
@@ -414,7 +414,7 @@ describe("completion", () => {
 test("a hover gives a type and a doc comment, and for p5 one sentence", () => {
   function hoverOn(game, text) {
     const { code, path, at } = changed(game, text, text);
-    const { type, comment } = adviser.hover(code, path, at + 1);
+    const { type, comment } = service.hover(code, path, at + 1);
     return [type, comment];
   }
   expect(hoverOn(DRATS, "reset();")).toEqual([

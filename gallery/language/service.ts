@@ -9,7 +9,7 @@ import { findTypeErrors } from "./type-errors";
 const MOST_PROBLEMS = 100;
 
 /** All that the editor asks of the TypeScript compiler. It only advises. */
-export class Adviser {
+export class LanguageService {
   private readonly project: Project;
 
   constructor(library: Files) {
