@@ -39,11 +39,6 @@ export const HABITS: Habit[] = [
     "$1$2",
   ),
   habit(
-    String.raw`^(\s*)(?:function|let|const|var) +(?=\w)`,
-    "A class's own fields and methods start with their names.",
-    "$1",
-  ),
-  habit(
     String.raw`\((?:int|float)\)\s*([\w.]+(?:\([^()]*\))?)`,
     "JavaScript has no casts.",
     "Math.floor($1)",
@@ -79,3 +74,10 @@ export const HABITS: Habit[] = [
   habit("=<", "“At most” is written <=.", "<="),
   habit(String.raw`([<>=+*-]) =`, "This sign has no space in it.", "$1="),
 ];
+
+/** Anywhere else this would parse too, but as something that was not meant. */
+export const HABIT_IN_CLASS = habit(
+  String.raw`^(\s*)(?:function|let|const|var) +(?=\w)`,
+  "A class's own fields and methods start with their names.",
+  "$1",
+);

@@ -1,7 +1,7 @@
 // Looks for a small change that lets a line parse. Each guess is tried on the
 // parser, so the advice that comes of it can be followed to the letter.
 import { nearest } from "../nearest.ts";
-import { HABITS } from "./habits.ts";
+import { HABIT_IN_CLASS, HABITS, type Habit } from "./habits.ts";
 import { tryToParse, type Complaint } from "./parser.ts";
 import { QUOTED } from "./pairs.ts";
 
@@ -24,6 +24,7 @@ export function repairLine(
 ): string | undefined {
   const lines = text.split("\n");
   const typed = lines[line - 1];
+  const habits = isInClass(lines, line) ? [...HABITS, HABIT_IN_CLASS] : HABITS;
   let guessesLeft = Math.min(
     MOST_GUESSES,
     MOST_CHARACTERS_PARSED / text.length,
@@ -37,7 +38,7 @@ export function repairLine(
 
   /** Follows each guess that takes the parser further, since a line may need several. */
   function search(source: string, stop: Complaint): Guess | undefined {
-    for (const guess of guessesFor(source)) {
+    for (const guess of guessesFor(source, habits)) {
       if (--guessesLeft < 0) return undefined;
       const next = complaintWith(guess.source);
       if (!next || next.line > complaint.line) return guess;
@@ -51,15 +52,24 @@ export function repairLine(
   return found && inWords(found.why, typed, found.source);
 }
 
+/** Whether a line is straight inside a class, to go by its indent. */
+function isInClass(lines: string[], line: number): boolean {
+  const indent = lines[line - 1].search(/\S/);
+  const owner = lines
+    .slice(0, line - 1)
+    .findLast((it) => /\S/.test(it) && it.search(/\S/) < indent);
+  return /\bclass\b/.test(owner ?? "");
+}
+
 function isFurther(a: Complaint, b: Complaint): boolean {
   return a.line === b.line ? a.rest.length < b.rest.length : a.line > b.line;
 }
 
 /** Comments and quoted text are set aside, so that no guess comes from their words. */
-function guessesFor(source: string): Guess[] {
+function guessesFor(source: string, habits: Habit[]): Guess[] {
   const aside: string[] = [];
   const code = source.replace(QUOTED, (it) => `"${aside.push(it) - 1}"`);
-  const guesses = [...spellingGuesses(code), ...habitGuesses(code)];
+  const guesses = [...spellingGuesses(code), ...habitGuesses(code, habits)];
   return guesses.map((guess) => ({
     why: guess.why,
     source: guess.source.replace(/"(\d+)"/g, (_, index) => aside[index]),
@@ -78,11 +88,12 @@ function spellingGuesses(code: string): Guess[] {
   });
 }
 
-function habitGuesses(code: string): Guess[] {
-  return HABITS.filter(({ pattern }) => pattern.test(code)).flatMap(
-    ({ pattern, rewrites, why }) =>
+function habitGuesses(code: string, habits: Habit[]): Guess[] {
+  return habits
+    .filter(({ pattern }) => pattern.test(code))
+    .flatMap(({ pattern, rewrites, why }) =>
       rewrites.map((it) => ({ source: code.replace(pattern, it), why })),
-  );
+    );
 }
 
 /** Quotes the words that differ, and no fewer than two, so that they can be found. */
