@@ -1,6 +1,5 @@
 import type { Card, ChosenRolls, Key } from "../sketches/types.ts";
-import type { Files } from "./compile/files.ts";
-import type { Code } from "./compile/program.ts";
+import type { Code, Files } from "./compile/files.ts";
 
 /** A folder of sketches/, as the page holds it. */
 export interface Exhibit {

@@ -19,8 +19,8 @@ import { followLinks } from "./views/links";
 import { offerDeletedWork, showMyWork } from "./views/my-work";
 import { keepVisit, reopenVisit, visitName } from "./views/visits";
 import { askForLastingStorage, onStorageChange } from "./work/browser-storage";
-import { Shelf, type Work } from "./work/shelf";
-import { Workbench } from "./work/workbench";
+import { WorkStore, type Work } from "./work/work-store";
+import { WorkingCopy } from "./work/working-copy";
 import "./views/styles/page.css";
 import "./views/styles/cards.css";
 import "./views/styles/game-page.css";
@@ -33,11 +33,11 @@ import "./views/styles/checks.css";
 import "./views/styles/lesson.css";
 import "./views/styles/other-media.css";
 
-const shelf = new Shelf(() => localStorage, askForLastingStorage);
+const store = new WorkStore(() => localStorage, askForLastingStorage);
 let collection = built;
 let view = new AbortController();
 /** The code of the game on show. */
-let workbench: Workbench | undefined;
+let workingCopy: WorkingCopy | undefined;
 /** The game to point at, on coming back to the front page. */
 let lastGame: string | undefined;
 
@@ -52,8 +52,8 @@ function allFiles(): Files {
 function leaveView(): void {
   view.abort();
   view = new AbortController();
-  lastGame = workbench?.exhibit.name ?? lastGame;
-  workbench = undefined;
+  lastGame = workingCopy?.exhibit.name ?? lastGame;
+  workingCopy = undefined;
 }
 
 function showAddress(): void {
@@ -87,8 +87,13 @@ function showGame(address: Address, signal: AbortSignal): void {
     exhibit,
     address.opening,
   );
-  workbench = new Workbench(exhibit, work ?? address.sent, shelf, allFiles());
-  const page = new GamePage(workbench, opening, signal);
+  workingCopy = new WorkingCopy(
+    exhibit,
+    work ?? address.sent,
+    store,
+    allFiles(),
+  );
+  const page = new GamePage(workingCopy, opening, signal);
   showProblem(problem);
 
   const keep = (): void => keepVisit(visit, exhibit, page.place);
@@ -99,7 +104,7 @@ function showGame(address: Address, signal: AbortSignal): void {
 }
 
 function findWork(id: string): Work {
-  const work = shelf.get(id);
+  const work = store.get(id);
   if (work && "code" in work) return work;
   throw new Refusal(
     work?.problem ??
@@ -113,7 +118,7 @@ function showHome(...messages: string[]): void {
     [...collection.problems, ...messages],
     view.signal,
   );
-  showMyWork(shelf, allExhibits(), allFiles(), view.signal);
+  showMyWork(store, allExhibits(), allFiles(), view.signal);
   const played = document.getElementById(`card-${lastGame}`);
   played?.focus({ preventScroll: true });
   // Not at once, because the browser is about to scroll to "#", the top.
@@ -125,10 +130,10 @@ function showHome(...messages: string[]): void {
 }
 
 function followStorage(): void {
-  const deleted = workbench?.isDeleted ? workbench.work : undefined;
+  const deleted = workingCopy?.isDeleted ? workingCopy.work : undefined;
   if (deleted) showDeleted(deleted);
-  if (workbench) workbench.follow();
-  else shelf.storeAgain();
+  if (workingCopy) workingCopy.follow();
+  else store.storeAgain();
 }
 
 function showDeleted(work: Work): void {
@@ -136,7 +141,7 @@ function showDeleted(work: Work): void {
   lastGame = undefined; // the offer must stay in sight
   showHome();
   offerDeletedWork(work, () => {
-    if (!shelf.get(work.id)) shelf.update(work);
+    if (!store.get(work.id)) store.update(work);
     showAddress();
   });
 }
@@ -144,7 +149,7 @@ function showDeleted(work: Work): void {
 /** Under npm start, a file that is saved is played like an edit in the page. */
 function onFilesSaved(next: Collection): void {
   collection = next;
-  const old = workbench?.exhibit;
+  const old = workingCopy?.exhibit;
   const now = allExhibits().find(
     ({ code }) => code.sketchPath === old?.code.sketchPath,
   );
@@ -153,7 +158,7 @@ function onFilesSaved(next: Collection): void {
     !now.isBroken && JSON.stringify(now.card) !== JSON.stringify(old.card);
   if (hasNewCard) showAddress();
   else
-    workbench?.rebuild({
+    workingCopy?.rebuild({
       ...(old.isExercise ? asExercise(now) : now),
       card: old.card,
     });
@@ -170,7 +175,7 @@ followLinks();
 // Each view chooses what is in sight, also after Reload and Back.
 history.scrollRestoration = "manual";
 window.addEventListener("beforeunload", (event) => {
-  if (shelf.unstored.size === 0) return;
+  if (store.unstored.size === 0) return;
   event.preventDefault();
   event.returnValue = true; // before version 119, Chrome asks only for this
 });

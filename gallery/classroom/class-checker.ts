@@ -1,6 +1,5 @@
 // Checks one hand-in after another. No two students' code ever shares a frame.
-import type { Files } from "../compile/files";
-import type { Code } from "../compile/program";
+import type { Code, Files } from "../compile/files";
 import { Checker } from "../exercises/checker";
 import type { Exercise } from "../exercises/exercise";
 import type { Verdict } from "../exercises/judge";

@@ -1,6 +1,6 @@
 // A class's results: a row for each hand-in, and how many fail each check.
 import { isSameCode } from "../compile/imports";
-import type { Code } from "../compile/program";
+import type { Code } from "../compile/files";
 import type { Verdict } from "../exercises/judge";
 import { quoted } from "../recording/address/refusal";
 import type { HandIn } from "./hand-ins";

@@ -1,6 +1,13 @@
 /** Source text by path, such as "lib/drats.ts". */
 export type Files = Record<string, string>;
 
+/** A game as text. */
+export interface Code {
+  files: Files;
+  sketchPath: string;
+  cardPath?: string;
+}
+
 /** A line of a file. Lines count from 1. */
 export interface Place {
   path: string;

@@ -1,6 +1,5 @@
 // Which files a game is made of. This reads no syntax, so broken code has files too.
-import { findImport, type Files } from "./files.ts";
-import type { Code } from "./program.ts";
+import { findImport, type Code, type Files } from "./files.ts";
 
 const IMPORT = /\b(?:from|import)\s*["']([^"'\n]+)["']/g;
 

@@ -1,10 +1,8 @@
 import type { Node } from "acorn";
 import { CodeError, findImport, type Files } from "./files.ts";
-import { folderOf, walkImports } from "./imports.ts";
-import { isModule } from "./names.ts";
+import { walkImports } from "./imports.ts";
 import { explainSyntaxError } from "./syntax/explain.ts";
 import { tryToParse, type Parsed } from "./syntax/parser.ts";
-import { inOrderOfNeed } from "./tab-order.ts";
 
 export interface ParsedFile extends Parsed {
   path: string;
@@ -52,20 +50,4 @@ function importsOf({ path, tree }: ParsedFile, files: Files): string[] {
       { path, line: lineOf(node) },
     );
   });
-}
-
-/**
- * Files with no import or export share their names, as the tabs of a Processing
- * sketch do. If the sketch is such a file, these are all of them in its folder,
- * in the order that they run. Otherwise it stands alone.
- */
-export function tabsOf(sketch: ParsedFile, files: Files): ParsedFile[] {
-  if (isModule(sketch.tree.body)) return [sketch];
-  const others = Object.keys(files)
-    .sort()
-    .filter((path) => path !== sketch.path && /\.[jt]s$/.test(path))
-    .filter((path) => folderOf(path) === folderOf(sketch.path))
-    .map((path) => parseFile(path, files[path]))
-    .filter(({ tree }) => !isModule(tree.body));
-  return inOrderOfNeed([...others, sketch]);
 }

@@ -3,7 +3,7 @@
 import type { AnyNode, CallExpression } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
-import { noteHabits, type Habits } from "./habits.ts";
+import { noteFeatures, type Features } from "./features.ts";
 import { checkHandlers, isSketch } from "./instance-mode.ts";
 import { localsAt } from "./locals.ts";
 import {
@@ -38,7 +38,7 @@ export type Tracing = "none" | "lines" | "locals";
 /** A file's code with a guard in each loop and function, and its lines marked. */
 export function patch(
   file: ParsedFile,
-  habits: Habits,
+  features: Features,
   tracing: Tracing = "none",
 ): string {
   const text = new MagicString(file.code);
@@ -148,7 +148,7 @@ export function patch(
       AnyNode,
       AnyNode[],
     ];
-    noteHabits(habits, ancestors);
+    noteFeatures(features, ancestors);
     if (isFunction(node)) guardFunction(node);
     if (LOOP.test(node.type) && "body" in node)
       guardLoop(node, node.body as AnyNode, ancestors);

@@ -1,26 +1,20 @@
 // Turns a game's files into the scripts that the sandbox runs.
 import { transform } from "sucrase";
-import { findImport, type Files } from "./files.ts";
-import { noHabits, type Habits } from "./habits.ts";
+import { findImport, type Code, type Files } from "./files.ts";
+import { noFeatures, type Features } from "./features.ts";
 import { isArt } from "./imports.ts";
 import { isSketch } from "./instance-mode.ts";
 import { declaredBy, HANDLERS, isModule, isStrict } from "./names.ts";
 import { assignedNames } from "./page-names.ts";
-import { tabsOf, withImports, type ParsedFile } from "./parse.ts";
+import { withImports, type ParsedFile } from "./parse.ts";
 import { exposeVariables, patch, STRICT } from "./patch.ts";
-
-/** A game as text. */
-export interface Code {
-  files: Files;
-  sketchPath: string;
-  cardPath?: string;
-}
+import { tabsOf } from "./script-order.ts";
 
 export interface Program {
   scripts: Record<string, Script>;
   sketchPath: string;
   cardPath?: string;
-  habits: Habits;
+  features: Features;
 }
 
 /** The body of a function of ($probe, require, exports). */
@@ -33,29 +27,29 @@ export interface Script {
 /** With traces, each line can report that it ran. Throws a CodeError. */
 export function compile(code: Code, traces = false): Program {
   const { files, sketchPath, cardPath } = code;
-  const habits = noHabits();
+  const features = noFeatures();
   const scripts: Record<string, Script> = {};
   const paths = cardPath ? [sketchPath, cardPath] : [sketchPath];
-  let habitsSoFar = habits;
+  let featuresSoFar = features;
 
   function patched(file: ParsedFile): string {
     // Going line by line passes over the art and the clock.
     const isRules = !isArt(code, file.path) && file.path !== "lib/clock.ts";
     const detail = isRules ? "locals" : "lines";
-    return patch(file, habitsSoFar, traces ? detail : "none");
+    return patch(file, featuresSoFar, traces ? detail : "none");
   }
 
   for (const file of withImports(files, paths)) {
     let body: string;
     if (file.path === sketchPath) {
       body = sketchBody(tabsOf(file, files), patched);
-      habitsSoFar = noHabits(); // what comes after is only the card's
+      featuresSoFar = noFeatures(); // what comes after is only the card's
     } else {
       body = patched(file);
     }
     scripts[file.path] = asScript(file, body, files);
   }
-  return { scripts, sketchPath, cardPath, habits };
+  return { scripts, sketchPath, cardPath, features };
 }
 
 /** The sketch's code, which ends by handing over what it declared. */

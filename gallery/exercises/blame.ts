@@ -1,7 +1,6 @@
 // Finds the function that makes a check fail, by trying each of the student's
 // functions alone in the finished game.
-import type { Files } from "../compile/files";
-import type { Code } from "../compile/program";
+import type { Code, Files } from "../compile/files";
 import type { Fault, Verdict } from "./judge";
 import {
   differencesFrom,

@@ -1,14 +1,13 @@
 // Plays a student's code in a sandbox, and judges what it did.
-import { CodeError, type Files, type Place } from "../compile/files";
+import { CodeError, type Code, type Files, type Place } from "../compile/files";
 import { isArt } from "../compile/imports";
 import { ownPlace } from "../compile/own-lines";
-import type { Code } from "../compile/program";
 import type { CardFacts } from "../exhibit";
 import { SandboxError, type Sandbox } from "../playback/sandbox";
 import { choicesFor, type Bookmark, type Opening } from "../recording/opening";
 import { cutAt, recordMoves } from "../recording/recording";
 import type { Exercise } from "./exercise";
-import { judge, type Fault, type Film, type Verdict } from "./judge";
+import { judge, type Fault, type RecordedSteps, type Verdict } from "./judge";
 
 type Play = Exercise["plays"][number];
 
@@ -22,16 +21,16 @@ export class Checker {
 
   /** Once the signal is aborted, it throws in place of starting another play. */
   async check(code: Code, signal?: AbortSignal): Promise<Verdict[]> {
-    const films: Film[] = [];
+    const records: RecordedSteps[] = [];
     for (const play of this.exercise.plays) {
       signal?.throwIfAborted();
-      films.push(await this.film(play, code).catch(unplayable));
-      if (films.at(-1)?.error) break;
+      records.push(await this.record(play, code).catch(unplayable));
+      if (records.at(-1)?.error) break;
     }
-    return judge(this.exercise, films);
+    return judge(this.exercise, records);
   }
 
-  private async film(play: Play, code: Code): Promise<Film> {
+  private async record(play: Play, code: Code): Promise<RecordedSteps> {
     const { sandbox } = this;
     const { variables, fields, takesTurns } = this.exercise;
     const { seed, settings = {} } = play;
@@ -44,12 +43,14 @@ export class Checker {
       isVersion1: false,
       isChanged: true,
     });
-    const reply = await sandbox.film(log, length, [...variables, ...fields]);
+    const reply = await sandbox.record(log, length, [...variables, ...fields]);
 
-    const frames: Film["frames"] = reply.frames.map(([json, text]) => ({
-      variables: JSON.parse(json),
-      text,
-    }));
+    const frames: RecordedSteps["frames"] = reply.frames.map(
+      ([json, text]) => ({
+        variables: JSON.parse(json),
+        text,
+      }),
+    );
     const missing = variables.filter((it) => !reply.declared.includes(it));
     if (!reply.failure) return { frames, missing };
 
@@ -67,7 +68,7 @@ export class Checker {
   }
 }
 
-function unplayable(error: unknown): Film {
+function unplayable(error: unknown): RecordedSteps {
   const isExpected =
     error instanceof CodeError ||
     error instanceof SandboxError ||

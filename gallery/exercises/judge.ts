@@ -2,7 +2,7 @@ import type { Place } from "../compile/files";
 import type { Check, Exercise, Finding, Step } from "./exercise";
 
 /** What one play of the student's game came to. */
-export interface Film {
+export interface RecordedSteps {
   /** The variables and the drawn text, from step 0 on. */
   frames: { variables: unknown; text?: string }[];
   /** The variables that the checks read, and the game does not have. */
@@ -50,9 +50,11 @@ export function titlesOf({ checks }: Exercise): string[] {
   return [RUNS, ...checks].map(({ title }) => title);
 }
 
-/** The films are of the plays in order. They stop at the first that has an error. */
-export function judge(exercise: Exercise, films: Film[]): Verdict[] {
-  const plays = films.map((film, index) => playOf(exercise, film, index));
+/** The records are of the plays in order. They stop at the first that has an error. */
+export function judge(exercise: Exercise, records: RecordedSteps[]): Verdict[] {
+  const plays = records.map((recorded, index) =>
+    playOf(exercise, recorded, index),
+  );
   const error = plays.find((play) => play.error)?.error;
   const unreached = { play: 0, step: 0, ...error, isUnreached: true };
 
@@ -85,8 +87,12 @@ function findingOf(check: Check, step: Step<unknown>): Finding {
 }
 
 /** A number that is lost spoils all that follows, so it ends the play as an error does. */
-function playOf(exercise: Exercise, film: Film, play: number): Play {
-  const { frames, missing, error } = film;
+function playOf(
+  exercise: Exercise,
+  recorded: RecordedSteps,
+  play: number,
+): Play {
+  const { frames, missing, error } = recorded;
   const steps = stepsOf(frames, exercise.plays[play].moves);
   for (const { number, after } of missing.length === 0 ? steps : []) {
     const name = exercise.lostNumber?.(after);
@@ -102,7 +108,7 @@ function playOf(exercise: Exercise, film: Film, play: number): Play {
 }
 
 function stepsOf(
-  frames: Film["frames"],
+  frames: RecordedSteps["frames"],
   moves: Exercise["plays"][number]["moves"] = [],
 ): Step<unknown>[] {
   const keys = [

@@ -1,7 +1,6 @@
 // Puts functions of the finished game in place of a student's own.
-import type { Files, Place } from "../compile/files";
+import type { Code, Files, Place } from "../compile/files";
 import { functionsIn, type FoundFunction } from "../compile/functions";
-import type { Code } from "../compile/program";
 
 /** A function in one of the student's files. */
 export interface OwnFunction extends FoundFunction {

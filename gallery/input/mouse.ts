@@ -1,9 +1,9 @@
-import type { Habits } from "../compile/habits";
+import type { Features } from "../compile/features";
 import type { Controls } from "./controls";
 
 /** The sketch, as far as the mouse needs to know it. */
 export interface Target {
-  habits: Habits;
+  features: Features;
   width: number;
   height: number;
 }
@@ -24,7 +24,8 @@ export function listenToMouse(
       y: whole(((event.clientY - box.top) * height) / box.height),
     };
   }
-  const uses = (habit: keyof Habits): boolean => !!target()?.habits[habit];
+  const uses = (feature: keyof Features): boolean =>
+    !!target()?.features[feature];
 
   screen.addEventListener("pointerdown", (event) => {
     if (!uses("clicks") || !event.isPrimary) return;

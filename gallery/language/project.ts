@@ -1,7 +1,6 @@
 import ts from "typescript";
-import { findImport, type Files } from "../compile/files";
+import { findImport, type Code, type Files } from "../compile/files";
 import { filesToRead } from "../compile/imports";
-import type { Code } from "../compile/program";
 import { CheckedFile } from "./checked-file";
 import { LIBRARY } from "./library";
 import { prepare, type PreparedFile } from "./prepare";

@@ -1,5 +1,4 @@
-import type { Files, Problem } from "../compile/files";
-import type { Code } from "../compile/program";
+import type { Code, Files, Problem } from "../compile/files";
 import { completionsAt, type Completions } from "./completions";
 import { hoverAt, type Hover } from "./hover";
 import { Project } from "./project";

@@ -1,4 +1,5 @@
-import { compile, type Code, type Program } from "../compile/program";
+import type { Code } from "../compile/files";
+import { compile, type Program } from "../compile/program";
 import type { Recording } from "../recording/recording";
 import type { AtLine, Comparison, Start, Trace } from "../sandbox/messages";
 import type { Playback } from "./playback";

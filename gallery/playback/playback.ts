@@ -1,6 +1,5 @@
 import type { Key } from "../../sketches/types";
-import { CodeError } from "../compile/files";
-import type { Code } from "../compile/program";
+import { CodeError, type Code } from "../compile/files";
 import type { Exhibit } from "../exhibit";
 import { freshSeed } from "../recording/chance";
 import {

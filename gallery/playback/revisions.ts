@@ -1,5 +1,4 @@
-import { CodeError } from "../compile/files";
-import type { Code } from "../compile/program";
+import { CodeError, type Code } from "../compile/files";
 import type { Choices } from "../recording/opening";
 import type { Moment } from "../sandbox/messages";
 import type { Sandbox } from "./sandbox";

@@ -11,24 +11,25 @@ import type {
   Target,
   Trace,
 } from "../sandbox/messages";
-import { compile, type Code, type Program } from "../compile/program";
+import type { Code } from "../compile/files";
+import { compile, type Program } from "../compile/program";
 
 /** A way to talk to one sandboxed frame. */
-export interface Line {
+export interface Channel {
   /** Settles once the frame has p5. */
   ready: Promise<unknown>;
   send(request: Request): void;
   close(): void;
 }
 
-export interface LineEvents {
+export interface ChannelEvents {
   /** The reply has been checked against its schema. */
   onReply(reply: Reply): void;
   /** The frame can no longer be used. */
   onLost(why: string): void;
 }
 
-export type Connect = (events: LineEvents) => Line;
+export type Connect = (events: ChannelEvents) => Channel;
 
 /** The sandbox could not do what was asked. The message says why. */
 export class SandboxError extends Error {}
@@ -45,7 +46,7 @@ export class Sandbox {
   onWiped: () => void = () => {};
   onLost: (why: string) => void = () => {};
 
-  private line: Line | undefined;
+  private channel: Channel | undefined;
   private wasLost = false;
   private heardAt = 0;
   /** What the frame has been sent already. */
@@ -80,12 +81,12 @@ export class Sandbox {
   }
 
   get hasFrame(): boolean {
-    return this.line !== undefined;
+    return this.channel !== undefined;
   }
 
   /** Makes the frame, if there is none. */
   whenReady(): Promise<unknown> {
-    return (this.line ??= this.open()).ready;
+    return (this.channel ??= this.open()).ready;
   }
 
   /** Call these when it is ready. They throw a CodeError or a SandboxError. */
@@ -104,13 +105,13 @@ export class Sandbox {
     return this.ask("trace", { kind: "trace", ...this.catchUp(log), goal });
   }
 
-  async film(
+  async record(
     log: readonly Entry[],
     goal: number,
     names: string[],
-  ): Promise<Answer<"film">> {
-    return this.ask("film", {
-      kind: "film",
+  ): Promise<Answer<"record">> {
+    return this.ask("record", {
+      kind: "record",
       ...this.catchUp(log),
       goal,
       names,
@@ -135,7 +136,7 @@ export class Sandbox {
   }
 
   stop(): void {
-    this.line?.send({ kind: "stop" });
+    this.channel?.send({ kind: "stop" });
   }
 
   /** The canvas, as the address of an image. */
@@ -149,21 +150,22 @@ export class Sandbox {
 
   /** Removes the frame. Another is made if one is needed. */
   close(why = "The game was closed."): void {
-    this.line?.close();
-    this.line = undefined;
+    this.channel?.close();
+    this.channel = undefined;
     this.sent = { log: [] };
     this.waiting?.({ kind: "refusal", message: why });
   }
 
   /** Sends the frame any new code or run, and says how its log must change. */
   private catchUp(log: readonly Entry[]): Omit<Target, "goal"> {
-    const { line } = this;
-    if (!line) throw new SandboxError("The game is not running.");
+    const { channel } = this;
+    if (!channel) throw new SandboxError("The game is not running.");
     this.program ??= compile(this.code, this.traces);
     const { program, start } = this;
-    if (this.sent.program !== program) line.send({ kind: "program", program });
+    if (this.sent.program !== program)
+      channel.send({ kind: "program", program });
     if (start && (this.sent.start !== start || this.sent.program !== program)) {
-      line.send(start);
+      channel.send(start);
       this.sent = { program, start, log: [] };
     }
 
@@ -174,7 +176,7 @@ export class Sandbox {
     return { keep, add: log.slice(keep) };
   }
 
-  private open(): Line {
+  private open(): Channel {
     return this.connect({
       onReply: (reply) => {
         this.heardAt = Date.now();
@@ -194,11 +196,11 @@ export class Sandbox {
     kind: Kind,
     request: Question,
   ): Promise<Answer<Kind>> {
-    if (!this.line) throw new SandboxError("The game is not running.");
+    if (!this.channel) throw new SandboxError("The game is not running.");
     const answered = new Promise<Reply>((resolve) => (this.waiting = resolve));
     this.heardAt = Date.now();
     this.wasLost = false;
-    this.line.send(request);
+    this.channel.send(request);
     const reply = await answered;
     this.waiting = undefined;
     if (reply.kind === kind) return reply as Answer<Kind>;

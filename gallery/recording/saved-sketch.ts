@@ -1,8 +1,7 @@
 // A changed game as text: in a saved file, in the browser's storage and in a link.
 // docs/links.md gives the format.
 import * as v from "valibot";
-import type { Files } from "../compile/files";
-import type { Code } from "../compile/program";
+import type { Code, Files } from "../compile/files";
 import { asExercise, type Exhibit } from "../exhibit";
 import { LIMITS, Refusal } from "./address/refusal";
 import { withCommas } from "./with-commas";

@@ -1,15 +1,19 @@
 // The script of the sandboxed frame. p5 comes next, and then a port for requests.
-import { Desk } from "./desk";
-import { explain } from "./explain";
-import { interceptInstances } from "./launch";
+import { RequestHandler } from "./request-handler";
+import { explain } from "./sketch/explain";
+import { interceptInstances } from "./sketch/launch";
 import type { Reply, Request } from "./messages";
-import { refuseWhatIsOutOfScope } from "./out-of-scope";
-import { interceptPainting } from "./painter";
-import { interceptPrint } from "./printout";
-import { interceptCanvas } from "./screen";
-import { inWorld, makeWorld, settleWorld } from "./world";
+import { refuseWhatIsOutOfScope } from "./window/out-of-scope";
+import { interceptPainting } from "./p5/painter";
+import { interceptPrint } from "./window/printout";
+import { interceptCanvas } from "./p5/canvas";
+import {
+  inEnvironment,
+  makeEnvironment,
+  settleEnvironment,
+} from "./window/environment";
 
-makeWorld();
+makeEnvironment();
 addEventListener("message", connect, { once: true });
 
 function connect({ ports: [port] }: MessageEvent): void {
@@ -18,20 +22,22 @@ function connect({ ports: [port] }: MessageEvent): void {
   interceptPainting();
   interceptPrint();
   refuseWhatIsOutOfScope();
-  settleWorld();
+  settleEnvironment();
   serve(port);
 }
 
 function serve(port: MessagePort): void {
   const send: (reply: Reply) => void = port.postMessage.bind(port);
-  const desk = new Desk((share) => send({ kind: "progress", share }));
+  const handler = new RequestHandler((share) =>
+    send({ kind: "progress", share }),
+  );
 
   port.onmessage = ({ data: request }: MessageEvent<Request>) => {
-    if (request.kind === "program") desk.load(request.program);
-    else if (request.kind === "start") desk.start(request);
-    else if (request.kind === "stop") desk.stop();
+    if (request.kind === "program") handler.load(request.program);
+    else if (request.kind === "start") handler.start(request);
+    else if (request.kind === "stop") handler.stop();
     else {
-      inWorld(() => desk.answer(request)).then(send, (error) =>
+      inEnvironment(() => handler.answer(request)).then(send, (error) =>
         send({ kind: "refusal", message: explain(error, false) }),
       );
     }
@@ -39,7 +45,7 @@ function serve(port: MessagePort): void {
 
   // A browser that is short of memory may take a canvas's picture away.
   const onRestored = (): void => {
-    desk.noteWiped();
+    handler.noteWiped();
     send({ kind: "wiped" });
   };
   addEventListener("contextrestored", onRestored, true);

@@ -47,7 +47,7 @@ export type Question =
   | Show
   | { kind: "picture" }
   /** What are the variables and fields of these names, after each step up to this? */
-  | ({ kind: "film"; names: string[] } & Target)
+  | ({ kind: "record"; names: string[] } & Target)
   /** Which lines does this step run? */
   | ({ kind: "trace" } & Target)
   /** What were the variables at one of the stops of the last trace? */
@@ -164,8 +164,8 @@ const comparison = v.object({
 
 const json = v.pipe(v.string(), v.maxLength(100_000));
 
-const film = v.object({
-  kind: v.literal("film"),
+const recorded = v.object({
+  kind: v.literal("record"),
   /** For each step, the variables as JSON, and its text if it was drawn. */
   frames: listOf(v.tuple([json, v.optional(text)])),
   /** Those of the names that are variables of the game. */
@@ -182,7 +182,7 @@ export const replySchema = v.variant("kind", [
   trace,
   line,
   comparison,
-  film,
+  recorded,
   v.object({
     kind: v.literal("picture"),
     url: v.pipe(v.string(), v.startsWith("data:image/png;base64,")),
@@ -199,6 +199,6 @@ export type Moment = v.InferOutput<typeof moment>;
 export type Trace = v.InferOutput<typeof trace>;
 export type AtLine = v.InferOutput<typeof line>;
 export type Comparison = v.InferOutput<typeof comparison>;
-export type Film = v.InferOutput<typeof film>;
+export type RecordedSteps = v.InferOutput<typeof recorded>;
 export type Detail = v.InferOutput<typeof detail>;
 export type Failure = v.InferOutput<typeof failure>;

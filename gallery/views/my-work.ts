@@ -7,7 +7,7 @@ import { exhibitOf } from "../recording/saved-sketch";
 import { onStorageChange } from "../work/browser-storage";
 import { openFiles } from "../work/open-files";
 import { forgetMark } from "../work/running-mark";
-import type { Shelf, Unreadable, Work } from "../work/shelf";
+import type { WorkStore, Unreadable, Work } from "../work/work-store";
 import { confirmAction } from "./ask";
 import { button, byId, element } from "./dom";
 import { pageAddress } from "./game-page/address-bar";
@@ -15,7 +15,7 @@ import { showProblem } from "./game-page/notice";
 import { fileStateOf, timeOf } from "./work-details";
 
 export function showMyWork(
-  shelf: Shelf,
+  store: WorkStore,
   exhibits: Exhibit[],
   galleryFiles: Files,
   signal: AbortSignal,
@@ -24,7 +24,7 @@ export function showMyWork(
     writeAddress(exhibitOf(work, exhibits), undefined, work.id);
 
   function list(): void {
-    const all = shelf.list();
+    const all = store.list();
     byId("my-work").replaceChildren(...all.map(rowOf));
     byId("my-work-section").hidden = all.length === 0;
   }
@@ -35,7 +35,7 @@ export function showMyWork(
     const question = `Delete ${quoted(name)}${student ? `, by ${student}` : ""}?`;
     const remove = button("Delete", async () => {
       if (!(await confirmAction(question, "Delete"))) return;
-      shelf.remove(work.id);
+      store.remove(work.id);
       forgetMark(work.id);
       list();
       byId("new-sketch").focus();
@@ -44,7 +44,7 @@ export function showMyWork(
     if ("problem" in work)
       return element("li", {}, element("span", {}, work.problem), remove);
 
-    const when = shelf.unstored.has(work.id)
+    const when = store.unstored.has(work.id)
       ? "not stored: open it, and Save"
       : timeOf(work);
     const details = [student, when, fileStateOf(work)].filter(Boolean);
@@ -66,7 +66,7 @@ export function showMyWork(
     const files = [...(input.files ?? [])];
     if (files.length === 0) return;
     try {
-      const work = shelf.add(await openFiles(files, galleryFiles), true);
+      const work = store.add(await openFiles(files, galleryFiles), true);
       location.assign(pageAddress() + addressOf(work));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -225,7 +225,7 @@ test("each student has a frame of their own, and after a hang no frame is kept",
       close: () => (frame.isOpen = false),
       send({ kind, program }) {
         if (program) frame.students.push(program.sketchPath);
-        if (kind !== "film") return;
+        if (kind !== "record") return;
         if (frame.students[0] === "hangs.js") events.onLost("It hung.");
         else events.onReply({ kind, frames: [], declared: [] });
       },

@@ -1,11 +1,11 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { CodeError } from "../../gallery/compile/files";
 import { compile } from "../../gallery/compile/program";
-import { Modules } from "../../gallery/sandbox/modules";
-import { Endless, Probe } from "../../gallery/sandbox/probe";
+import { Modules } from "../../gallery/sandbox/sketch/modules";
+import { Endless, Probe } from "../../gallery/sandbox/sketch/probe";
 
 // Each reading of the time is a millisecond later, so no test has to wait.
-vi.mock("../../gallery/sandbox/browser.ts", () => {
+vi.mock("../../gallery/sandbox/window/real-clock.ts", () => {
   let now = 0;
   return { realNow: () => now++ };
 });
@@ -303,9 +303,9 @@ describe("as in a page", () => {
   });
 });
 
-describe("habits", () => {
-  const namesOf = ({ habits }) =>
-    Object.keys(habits).filter((name) => habits[name]);
+describe("features", () => {
+  const namesOf = ({ features }) =>
+    Object.keys(features).filter((name) => features[name]);
 
   test.each([
     ["function draw() { text('millis'); } // mouseX", []],

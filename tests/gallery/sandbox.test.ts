@@ -1,4 +1,4 @@
-// The page's side of the line to a frame.
+// The page's side of the channel to a frame.
 import { expect, test, vi } from "vitest";
 import { Sandbox, SandboxError } from "../../gallery/playback/sandbox";
 import { namedKey } from "../../gallery/recording/input";

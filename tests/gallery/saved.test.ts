@@ -10,7 +10,7 @@ import { choicesFor } from "../../gallery/recording/opening";
 import { blankRecording } from "../../gallery/recording/recording";
 import { toRecord } from "../../gallery/recording/saved-sketch";
 import { openFiles } from "../../gallery/work/open-files";
-import { Shelf } from "../../gallery/work/shelf";
+import { WorkStore } from "../../gallery/work/work-store";
 import { readFixture } from "../support/copies";
 import { EXHIBITS } from "../support/games";
 import { MemoryStorage } from "../support/storage";
@@ -64,7 +64,7 @@ describe("version 1", () => {
     storage.items = new Map(
       Object.entries(JSON.parse(fixture("storage-v1.json"))),
     );
-    expect(new Shelf(() => storage).list()).toMatchObject([whole]);
+    expect(new WorkStore(() => storage).list()).toMatchObject([whole]);
   });
 
   test("a link with code opens whole", () => {

@@ -1,11 +1,11 @@
 // Which lines traced code reports, and with which local variables.
 import { expect, test, vi } from "vitest";
 import { compile } from "../../gallery/compile/program";
-import { Modules } from "../../gallery/sandbox/modules";
-import { Probe } from "../../gallery/sandbox/probe";
-import { Tracer } from "../../gallery/sandbox/tracer";
+import { Modules } from "../../gallery/sandbox/sketch/modules";
+import { Probe } from "../../gallery/sandbox/sketch/probe";
+import { Tracer } from "../../gallery/sandbox/inspect/tracer";
 
-vi.mock("../../gallery/sandbox/p5-inside", () => {
+vi.mock("../../gallery/sandbox/p5/private-parts", () => {
   const p5 = class {};
   const parts = {
     Color: class {},

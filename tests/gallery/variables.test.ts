@@ -1,6 +1,6 @@
 // From the values that a sketch holds to the rows of the Variables panel.
 import { describe, expect, test, vi } from "vitest";
-import { readVariables } from "../../gallery/sandbox/variables";
+import { readVariables } from "../../gallery/sandbox/inspect/variables";
 import { variableTables } from "../../gallery/views/panels/variable-tables";
 import { Clock } from "../../lib/clock";
 
@@ -15,7 +15,9 @@ const p5 = vi.hoisted(() =>
     },
   }),
 );
-vi.mock("../../gallery/sandbox/p5-inside", () => ({ library: () => p5 }));
+vi.mock("../../gallery/sandbox/p5/private-parts", () => ({
+  library: () => p5,
+}));
 vi.stubGlobal("CanvasRenderingContext2D", class {});
 
 const vector = (x, y, z) =>

@@ -2,8 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { filesToRead } from "../../gallery/compile/imports";
 import { asExercise } from "../../gallery/exhibit";
-import { Shelf } from "../../gallery/work/shelf";
-import { Workbench } from "../../gallery/work/workbench";
+import { WorkStore } from "../../gallery/work/work-store";
+import { WorkingCopy } from "../../gallery/work/working-copy";
 import { EXHIBITS } from "../support/games";
 import { MemoryStorage } from "../support/storage";
 
@@ -13,13 +13,13 @@ const ALL_FILES = Object.assign({}, ...EXHIBITS.map(({ code }) => code.files));
 
 /** A tab of a browser, with Drats or with some stored work open. */
 function openTab(storage, id?, exhibit = DRATS) {
-  const shelf = new Shelf(() => storage);
-  const bench = new Workbench(exhibit, id && shelf.get(id), shelf, ALL_FILES);
-  return { shelf, bench };
+  const store = new WorkStore(() => storage);
+  const bench = new WorkingCopy(exhibit, id && store.get(id), store, ALL_FILES);
+  return { store, bench };
 }
 
 function stored(storage) {
-  const works = new Shelf(() => storage).list();
+  const works = new WorkStore(() => storage).list();
   return Object.fromEntries(
     works.map(({ name, code }) => [name, code.files[RULES]]),
   );
@@ -86,7 +86,7 @@ test("work that another tab deleted is kept again at its next edit", () => {
   const storage = new MemoryStorage();
   const { bench } = openTab(storage);
   bench.write(RULES, "one");
-  openTab(storage).shelf.remove(bench.work.id);
+  openTab(storage).store.remove(bench.work.id);
   expect(stored(storage)).toEqual({});
   bench.write(RULES, "two");
   expect(stored(storage)).toEqual({ "My Drats": "two" });
@@ -94,12 +94,12 @@ test("work that another tab deleted is kept again at its next edit", () => {
 
 test("when storage fills up, the page keeps the work, and stores it once it can", () => {
   const storage = new MemoryStorage();
-  const { bench, shelf } = openTab(storage);
+  const { bench, store } = openTab(storage);
   bench.write(RULES, "one");
   storage.room = 0;
   bench.write(RULES, "two");
   expect(bench.isUnstored).toBe(true);
-  expect(shelf.list()[0].code.files[RULES]).toBe("two");
+  expect(store.list()[0].code.files[RULES]).toBe("two");
   expect(stored(storage)).toEqual({ "My Drats": "one" });
 
   storage.room = Infinity;
@@ -115,8 +115,8 @@ describe("a second tab", () => {
     const storage = new MemoryStorage();
     const first = openTab(storage).bench;
     first.write(RULES, "start");
-    const { bench: second, shelf } = openTab(storage, first.work.id);
-    return { storage, first, second, shelf };
+    const { bench: second, store } = openTab(storage, first.work.id);
+    return { storage, first, second, store };
   }
 
   test("is followed by a tab with no edits of its own, which then makes no copy", () => {
@@ -154,11 +154,11 @@ describe("a second tab", () => {
   });
 
   test("deletes the work here too, but not edits that could not be stored", () => {
-    const { storage, first, second, shelf } = twoTabs();
+    const { storage, first, second, store } = twoTabs();
     storage.room = 0;
     first.write(RULES, "first");
     storage.room = Infinity;
-    shelf.remove(second.work.id);
+    store.remove(second.work.id);
     expect([first.isDeleted, second.isDeleted]).toEqual([false, true]);
     first.follow();
     expect([first.isUnstored, stored(storage)]).toEqual([
@@ -172,12 +172,12 @@ test("a failed save is tried again when other work is deleted", () => {
   const storage = new MemoryStorage();
   const old = openTab(storage).bench;
   old.write(RULES, "old");
-  const { bench, shelf } = openTab(storage);
+  const { bench, store } = openTab(storage);
   storage.room = 0;
   bench.write(RULES, "new");
   storage.room = Infinity;
-  shelf.remove(old.work.id);
-  expect([shelf.unstored.size, stored(storage)]).toEqual([
+  store.remove(old.work.id);
+  expect([store.unstored.size, stored(storage)]).toEqual([
     0,
     { "My Drats 2": "new" },
   ]);
@@ -246,14 +246,14 @@ describe("an exercise on a shared computer", () => {
 });
 
 test("where storage is refused, work lasts as long as the page", () => {
-  const shelf = new Shelf(() => {
+  const store = new WorkStore(() => {
     throw new Error("SecurityError");
   });
-  const bench = new Workbench(DRATS, undefined, shelf, ALL_FILES);
+  const bench = new WorkingCopy(DRATS, undefined, store, ALL_FILES);
   bench.write(RULES, "one");
-  expect(shelf.list()).toEqual([bench.work]);
-  shelf.remove(bench.work.id);
-  expect([shelf.list(), shelf.unstored.size]).toEqual([[], 0]);
+  expect(store.list()).toEqual([bench.work]);
+  store.remove(bench.work.id);
+  expect([store.list(), store.unstored.size]).toEqual([[], 0]);
 });
 
 test("stored work that cannot be read is listed with its cause, and left alone", () => {
@@ -266,7 +266,7 @@ test("stored work that cannot be read is listed with its cause, and left alone",
   storage.setItem("another page's", "{}");
   expect(
     openTab(storage)
-      .shelf.list()
+      .store.list()
       .map(({ problem }) => problem),
   ).toEqual([
     expect.stringContaining("newer version"),

@@ -2,7 +2,7 @@
 // functions that a student writes.
 import ts from "typescript";
 import { functionsIn } from "../../gallery/compile/functions";
-import type { Code } from "../../gallery/compile/program";
+import type { Code } from "../../gallery/compile/files";
 import { EXERCISES } from "../../gallery/exercises/all";
 import { seededRandom } from "../../gallery/recording/chance";
 import { EXHIBITS, GLOBAL_DRATS } from "./games";

@@ -4,10 +4,10 @@ import { join } from "node:path";
 import {
   CodeError,
   findImport,
+  type Code,
   type Files,
 } from "../../gallery/compile/files.ts";
 import { reachedFrom } from "../../gallery/compile/imports.ts";
-import type { Code } from "../../gallery/compile/program.ts";
 import { EXERCISES } from "../../gallery/exercises/all.ts";
 import type { Collection, Exhibit } from "../../gallery/exhibit.ts";
 import { cleanName } from "../../gallery/recording/address/typed.ts";

@@ -1,7 +1,8 @@
 // Makes one plain sketch.js, for the p5.js web editor, from a sketch's files.
 import type { Function as FunctionNode } from "acorn";
 import type { Files } from "../files.ts";
-import { parseFile, tabsOf, withImports } from "../parse.ts";
+import { parseFile, withImports } from "../parse.ts";
+import { tabsOf } from "../script-order.ts";
 import { removeClassFields } from "./class-fields.ts";
 import type { Draft } from "./draft.ts";
 import { tidyLayout } from "./layout.ts";

@@ -1,6 +1,6 @@
 import { filesToRead, isArt } from "../../compile/imports";
 import type { Trace } from "../../sandbox/messages";
-import type { Workbench } from "../../work/workbench";
+import type { WorkingCopy } from "../../work/working-copy";
 import { button, element, setPressed } from "../dom";
 
 /** A button for each file: the rules first, and then the art, more quietly. */
@@ -15,16 +15,16 @@ export class FileBar {
   private chosen = "";
 
   constructor(
-    private readonly workbench: Workbench,
+    private readonly workingCopy: WorkingCopy,
     private readonly onChoose: (path: string) => void,
   ) {}
 
   get paths(): string[] {
-    return filesToRead(this.workbench.code, this.workbench.builtFiles);
+    return filesToRead(this.workingCopy.code, this.workingCopy.builtFiles);
   }
 
   refresh(chosen: string, trace: Trace | undefined): void {
-    const { code, builtFiles } = this.workbench;
+    const { code, builtFiles } = this.workingCopy;
     const { paths } = this;
     if (paths.join() !== [...this.buttons.keys()].join()) {
       this.buttons = new Map(

@@ -37,23 +37,23 @@ export class SourcePanel implements Panel {
     private readonly edits: Edits,
     LoadedEditor: typeof Editor,
   ) {
-    const { workbench, playback } = edits;
-    this.path = workbench.code.sketchPath;
-    this.files = new FileBar(workbench, (path) => this.point(path));
+    const { workingCopy, playback } = edits;
+    this.path = workingCopy.code.sketchPath;
+    this.files = new FileBar(workingCopy, (path) => this.point(path));
     this.editor = new LoadedEditor({
       allows: (path, text) => this.fits(path, text),
       onEdit: (path, text) => {
         this.here = undefined;
-        workbench.write(path, text);
+        workingCopy.write(path, text);
       },
       onLeave: () => byId("stage").focus(),
       // If the compiler has failed, Problems says so.
       complete: (at) =>
         askCompiler((it) =>
-          it.completions(workbench.code, this.path, at),
+          it.completions(workingCopy.code, this.path, at),
         ).catch(() => undefined),
       describe: (at) =>
-        askCompiler((it) => it.hover(workbench.code, this.path, at)).catch(
+        askCompiler((it) => it.hover(workingCopy.code, this.path, at)).catch(
           () => undefined,
         ),
     });
@@ -87,8 +87,8 @@ export class SourcePanel implements Panel {
   }
 
   refresh(): void {
-    const { workbench, inspector, problems, isWaiting, trace } = this.edits;
-    const { code } = workbench;
+    const { workingCopy, inspector, problems, isWaiting, trace } = this.edits;
+    const { code } = workingCopy;
     const stop = inspector.line && trace?.stops[inspector.line.index];
     const hasMoved = stop && inspector.line !== this.shown.line;
     if (hasMoved) this.path = stop.path;
@@ -104,7 +104,7 @@ export class SourcePanel implements Panel {
       });
       editor.underline(problems.all.filter((it) => it.path === path));
       // Only to read one of the gallery's games, the compiler need not start.
-      if (workbench.isChanged) problems.check();
+      if (workingCopy.isChanged) problems.check();
       if (editor.view.state.doc !== this.shown.state) this.listFunctions();
       this.shown = { state: editor.view.state.doc, line: inspector.line };
     }
@@ -140,7 +140,7 @@ export class SourcePanel implements Panel {
 
   /** The text of the file on show, as the gallery has it. */
   private get original(): string | undefined {
-    return this.edits.workbench.builtFiles[this.path];
+    return this.edits.workingCopy.builtFiles[this.path];
   }
 
   private listFunctions(): void {
@@ -153,7 +153,7 @@ export class SourcePanel implements Panel {
 
   private fits(path: string, text: string): boolean {
     try {
-      this.edits.workbench.checkSize(path, text);
+      this.edits.workingCopy.checkSize(path, text);
       showProblem("");
       return true;
     } catch (error) {
@@ -169,7 +169,7 @@ export class SourcePanel implements Panel {
       "File name",
       "",
       "Add",
-      (name) => this.edits.workbench.addFile(name),
+      (name) => this.edits.workingCopy.addFile(name),
     );
     if (!path) return;
     this.point(path);
@@ -187,7 +187,7 @@ export class SourcePanel implements Panel {
   private async removeFile(): Promise<void> {
     const { path } = this;
     if (!(await confirmAction(`Remove ${path}?`, "Remove"))) return;
-    this.edits.workbench.removeFile(path);
+    this.edits.workingCopy.removeFile(path);
     this.editor.view.focus();
   }
 }

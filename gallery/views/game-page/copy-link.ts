@@ -2,7 +2,7 @@ import { Refusal } from "../../recording/address/refusal";
 import { writeLink } from "../../recording/address/write";
 import type { Bookmark, Opening } from "../../recording/opening";
 import { withCommas } from "../../recording/with-commas";
-import type { Workbench } from "../../work/workbench";
+import type { WorkingCopy } from "../../work/working-copy";
 import { pageAddress } from "./address-bar";
 import { copyText } from "./clipboard";
 import { showProblem } from "./notice";
@@ -14,13 +14,13 @@ const NO_ADDRESS =
 
 /** Copies the link of this moment. For changed code, it carries the code. */
 export function copyLink(
-  workbench: Workbench,
+  workingCopy: WorkingCopy,
   place: Opening & { bookmark: Bookmark },
 ): void {
   if (!/^(https?|file):/.test(pageAddress())) return showProblem(NO_ADDRESS);
-  const changed = workbench.isChanged ? workbench.saved : undefined;
+  const changed = workingCopy.isChanged ? workingCopy.saved : undefined;
   try {
-    const link = writeLink(pageAddress(), workbench.exhibit, place, changed);
+    const link = writeLink(pageAddress(), workingCopy.exhibit, place, changed);
     showProblem("");
     const words =
       link.length > CLASSROOM_LIMIT

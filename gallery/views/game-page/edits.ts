@@ -1,17 +1,17 @@
 import { isSameCode } from "../../compile/imports";
-import type { Code } from "../../compile/program";
+import type { Code } from "../../compile/files";
 import type { Inspector } from "../../playback/inspector";
 import type { Playback } from "../../playback/playback";
 import type { Trace } from "../../sandbox/messages";
 import type { RunningMark } from "../../work/running-mark";
-import type { Workbench } from "../../work/workbench";
+import type { WorkingCopy } from "../../work/working-copy";
 import { notify } from "./notice";
 import { Problems } from "./problems";
 
 /** How long after the last key an edit is played. */
 const TYPING_MS = 400;
 
-/** Takes each change on the workbench to the game, once the typing stops. */
+/** Takes each change on the working copy to the game, once the typing stops. */
 export class Edits {
   /** An edit has been made that the game does not have yet. */
   isWaiting = false;
@@ -23,16 +23,16 @@ export class Edits {
   private ownFirst: Code | undefined;
 
   constructor(
-    readonly workbench: Workbench,
+    readonly workingCopy: WorkingCopy,
     readonly playback: Playback,
     readonly inspector: Inspector,
     private readonly mark: RunningMark,
     onChange: () => void,
     signal: AbortSignal,
   ) {
-    this.problems = new Problems(workbench, playback, onChange);
-    this.sent = workbench.code;
-    this.built = workbench.exhibit.code;
+    this.problems = new Problems(workingCopy, playback, onChange);
+    this.sent = workingCopy.code;
+    this.built = workingCopy.exhibit.code;
     signal.addEventListener("abort", () => window.clearTimeout(this.timer));
   }
 
@@ -42,13 +42,13 @@ export class Edits {
     return isBehind ? undefined : this.inspector.trace;
   }
 
-  /** Call when the workbench has changed. */
+  /** Call when the working copy has changed. */
   schedule(beforeRunning: () => void): void {
-    if (this.workbench.code === this.sent && !this.isWaiting) return;
+    if (this.workingCopy.code === this.sent && !this.isWaiting) return;
     this.isWaiting = true;
     window.clearTimeout(this.timer);
     this.timer = window.setTimeout(() => {
-      const { code, isChanged } = this.workbench;
+      const { code, isChanged } = this.workingCopy;
       this.isWaiting = false;
       this.sent = code;
       this.markRunning();
@@ -60,7 +60,7 @@ export class Edits {
   }
 
   markRunning(): void {
-    if (this.workbench.work) this.mark.set(this.workbench.work.id);
+    if (this.workingCopy.work) this.mark.set(this.workingCopy.work.id);
   }
 
   /** Call when playback has changed. */
@@ -76,7 +76,7 @@ export class Edits {
     const { moment } = this.playback.timeline;
     const { built } = this;
     // An exercise is meant to differ, and its checks say how it is getting on.
-    if (this.workbench.exhibit.isExercise) return undefined;
+    if (this.workingCopy.exhibit.isExercise) return undefined;
     const isOwn =
       !(built.sketchPath in built.files) ||
       (!!built.cardPath && moment?.hasCard === false);

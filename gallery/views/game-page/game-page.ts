@@ -7,7 +7,7 @@ import { writeAddress } from "../../recording/address/write";
 import { choicesFor, type Opening } from "../../recording/opening";
 import type { Detail } from "../../sandbox/messages";
 import { RunningMark } from "../../work/running-mark";
-import type { Workbench } from "../../work/workbench";
+import type { WorkingCopy } from "../../work/working-copy";
 import { byId, showTemplate } from "../dom";
 import { framesIn } from "../frame";
 import { Panels } from "../panels/panels";
@@ -40,12 +40,12 @@ export class GamePage {
   private workInAddress: string | undefined;
 
   constructor(
-    private readonly workbench: Workbench,
+    private readonly workingCopy: WorkingCopy,
     private readonly first: Opening,
     private readonly signal: AbortSignal,
   ) {
     showTemplate("game-page");
-    const { exhibit, isChanged, code, work } = workbench;
+    const { exhibit, isChanged, code, work } = workingCopy;
     const refresh = (): void => this.refresh();
     const playback = new Playback(
       exhibit,
@@ -75,7 +75,7 @@ export class GamePage {
     this.playback = playback;
     this.typed = new TypedChoices(exhibit.card);
     this.edits = new Edits(
-      workbench,
+      workingCopy,
       playback,
       inspector,
       mark,
@@ -94,8 +94,8 @@ export class GamePage {
       signal,
     );
     this.workInAddress = work?.id;
-    workbench.onChange = () => this.onEdit();
-    addTakeHome(workbench);
+    workingCopy.onChange = () => this.onEdit();
+    addTakeHome(workingCopy);
     offerExercise(exhibit);
     this.listen(controls);
 
@@ -127,7 +127,7 @@ export class GamePage {
   }
 
   private listen(controls: Controls): void {
-    const { playback, stage, timeBar, signal, workbench } = this;
+    const { playback, stage, timeBar, signal, workingCopy } = this;
     const actions: Record<string, () => void> = {
       run: () => {
         this.run();
@@ -135,12 +135,12 @@ export class GamePage {
       },
       restart: () => this.restart(),
       "copy-link": () =>
-        copyLink(workbench, playback.bookmark(this.panelsToShare)),
+        copyLink(workingCopy, playback.bookmark(this.panelsToShare)),
       "to-failure": () =>
         void this.panels.showLine(this.edits.problems.headline?.place),
       "clear-choices": () => {
         this.start({
-          choices: choicesFor(workbench.exhibit.card),
+          choices: choicesFor(workingCopy.exhibit.card),
           question: "",
         });
         timeBar.setPaused(false);
@@ -190,14 +190,14 @@ export class GamePage {
   private open(opening: Opening, seed?: string): void {
     byId("held").hidden = true;
     this.playback.question = opening.question ?? this.playback.question;
-    showChoices(this.workbench.exhibit.card, opening, this.playback.question);
+    showChoices(this.workingCopy.exhibit.card, opening, this.playback.question);
     this.edits.markRunning();
     this.playback.start(opening, seed);
     this.stage.measure();
   }
 
   private updateAddress(opening: Opening): void {
-    const { exhibit, work, isFromLink } = this.workbench;
+    const { exhibit, work, isFromLink } = this.workingCopy;
     // Code that came in a link is nowhere else, so the link must stay.
     if (isFromLink) return;
     this.workInAddress = work?.id;
@@ -206,7 +206,7 @@ export class GamePage {
 
   private onEdit(): void {
     if (this.signal.aborted) return; // a dialog can outlast the view
-    if (this.workbench.work?.id !== this.workInAddress)
+    if (this.workingCopy.work?.id !== this.workInAddress)
       this.updateAddress(this.place);
     this.edits.schedule(() => this.run());
     // Not at once, because the editor cannot be changed while it reports a change.

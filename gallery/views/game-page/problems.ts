@@ -1,12 +1,11 @@
-import type { Place, Problem } from "../../compile/files";
+import type { Code, Place, Problem } from "../../compile/files";
 import { isArt } from "../../compile/imports";
 import { isOwnLine, ownPlace } from "../../compile/own-lines";
-import type { Code } from "../../compile/program";
 import type { Playback } from "../../playback/playback";
 import { Queue } from "../../playback/queue";
 import { withCommas } from "../../recording/with-commas";
 import type { Failure } from "../../sandbox/messages";
-import type { Workbench } from "../../work/workbench";
+import type { WorkingCopy } from "../../work/working-copy";
 import { askCompiler } from "../editor/compiler";
 
 const IN_GIVEN_CODE =
@@ -27,13 +26,13 @@ export class Problems {
   private readonly queue = new Queue(() => this.onChange());
 
   constructor(
-    private readonly workbench: Workbench,
+    private readonly workingCopy: WorkingCopy,
     private readonly playback: Playback,
     private readonly onChange: () => void,
   ) {}
 
   get isChecking(): boolean {
-    return this.hasCompiler && this.answer.code !== this.workbench.code;
+    return this.hasCompiler && this.answer.code !== this.workingCopy.code;
   }
 
   /** What stops the game comes first. A line has one problem at most. */
@@ -66,7 +65,7 @@ export class Problems {
 
   /** Asks the compiler about the latest code. Nothing waits for its answer. */
   check(): void {
-    const { code } = this.workbench;
+    const { code } = this.workingCopy;
     if (code === this.asked || !this.hasCompiler) return;
     this.asked = code;
     this.queue.add(async () => {
@@ -81,7 +80,9 @@ export class Problems {
 
   /** The compiler's, unless they are about older code. */
   private get warnings(): Problem[] {
-    return this.answer.code === this.workbench.code ? this.answer.warnings : [];
+    return this.answer.code === this.workingCopy.code
+      ? this.answer.warnings
+      : [];
   }
 
   /** The error that stopped the run, if it has a line that is the student's to mend. */
@@ -99,7 +100,7 @@ export class Problems {
 
   private get warningFromRun(): Problem | undefined {
     const { warning } = this.playback.timeline.moment ?? {};
-    const { code, builtFiles, exhibit } = this.workbench;
+    const { code, builtFiles, exhibit } = this.workingCopy;
     if (!warning) return undefined;
     // Until an exercise is done, the given code has nothing to draw with.
     if (exhibit.isExercise && !isOwnLine(warning.place, code.files, builtFiles))
@@ -109,7 +110,7 @@ export class Problems {
 
   private placeOf({ trail }: Failure, thrownAt: Place): Place | undefined {
     if (!trail) return thrownAt;
-    const { code, builtFiles, exhibit } = this.workbench;
+    const { code, builtFiles, exhibit } = this.workingCopy;
     const own = ownPlace(trail, code.files, builtFiles);
     if (own || exhibit.isExercise) return own;
     return trail.find(({ path }) => !isArt(code, path)) ?? thrownAt;

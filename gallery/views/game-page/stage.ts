@@ -24,11 +24,11 @@ export class Stage {
     signal: AbortSignal,
   ) {
     listenToMouse(this.screen, controls, () => {
-      const habits = playback.sandbox.program?.habits;
+      const features = playback.sandbox.program?.features;
       const { moment } = playback.timeline;
       return (
-        habits &&
-        moment && { habits, width: moment.width, height: moment.height }
+        features &&
+        moment && { features, width: moment.width, height: moment.height }
       );
     });
     byId("stop").addEventListener("click", () => playback.stopReplay());
@@ -81,7 +81,10 @@ export class Stage {
 
     setText(byId("notes"), moment.notes.join(" "));
     setText(byId("description"), moment.description);
-    this.screen.classList.toggle("follows", !!sandbox.program?.habits.follows);
+    this.screen.classList.toggle(
+      "follows",
+      !!sandbox.program?.features.follows,
+    );
     const aspect = Math.max(
       0.1,
       Math.min(moment.width / moment.height || 1, 20),

@@ -1,14 +1,14 @@
 import { downloadPage } from "../../compile/copy/download-page";
 import { CodeError } from "../../compile/files";
-import type { Workbench } from "../../work/workbench";
+import type { WorkingCopy } from "../../work/working-copy";
 import { byId } from "../dom";
 import { download } from "../download";
 import { copyText } from "./clipboard";
 import { notify } from "./notice";
 
 /** The section under the game: its JavaScript, its file and its project. */
-export function addTakeHome(workbench: Workbench): void {
-  const { exhibit } = workbench;
+export function addTakeHome(workingCopy: WorkingCopy): void {
+  const { exhibit } = workingCopy;
 
   /** Each button has a place under it for its notice. */
   function onClick(
@@ -20,7 +20,7 @@ export function addTakeHome(workbench: Workbench): void {
       const { javascriptCopy } =
         await import("../../compile/copy/javascript-copy");
       try {
-        const { files, sketchPath } = workbench.code;
+        const { files, sketchPath } = workingCopy.code;
         use(javascriptCopy(files, sketchPath), noticePlace);
       } catch (error) {
         if (!(error instanceof CodeError)) throw error;
@@ -42,7 +42,7 @@ export function addTakeHome(workbench: Workbench): void {
     ),
   );
   onClick("download", (javascript, noticePlace) => {
-    const { name, isChanged } = workbench;
+    const { name, isChanged } = workingCopy;
     const page = downloadPage(name, javascript, {
       script: byId("p5-library").textContent,
       licence: byId("p5-licence").textContent,

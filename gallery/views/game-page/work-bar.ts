@@ -17,22 +17,24 @@ const NO_NAME =
 /** All that the page says of changed code: its name, where it is kept, and what it did. */
 export class WorkBar {
   constructor(private readonly edits: Edits) {
-    const { workbench, playback, inspector } = edits;
+    const { workingCopy, playback, inspector } = edits;
     byId("save").addEventListener("click", () => {
-      const text = `${JSON.stringify(toRecord(workbench.saved), null, 2)}\n`;
-      const { student } = workbench.saved;
-      const name = student ? `${student} - ${workbench.name}` : workbench.name;
+      const text = `${JSON.stringify(toRecord(workingCopy.saved), null, 2)}\n`;
+      const { student } = workingCopy.saved;
+      const name = student
+        ? `${student} - ${workingCopy.name}`
+        : workingCopy.name;
       download(name, "arcade.json", "application/json", text);
-      workbench.markAsInFile();
-      if (workbench.exhibit.isExercise && !student) notify(NO_NAME);
+      workingCopy.markAsInFile();
+      if (workingCopy.exhibit.isExercise && !student) notify(NO_NAME);
     });
     byId("rename").addEventListener("click", () => {
       void askForText(
-        `Rename ${quoted(workbench.name)}`,
+        `Rename ${quoted(workingCopy.name)}`,
         "Name",
-        workbench.name,
+        workingCopy.name,
         "OK",
-        (name) => workbench.rename(name),
+        (name) => workingCopy.rename(name),
       );
     });
     byId("to-difference").addEventListener("click", () => {
@@ -42,8 +44,8 @@ export class WorkBar {
   }
 
   refresh(): void {
-    const { workbench, inspector, playback } = this.edits;
-    const { name, work, isChanged, isUnstored, news } = workbench;
+    const { workingCopy, inspector, playback } = this.edits;
+    const { name, work, isChanged, isUnstored, news } = workingCopy;
     document.title = `${name} · Sketch Arcade`;
     setText(byId("title"), name);
     byId("stage").setAttribute("aria-label", name);
@@ -51,9 +53,9 @@ export class WorkBar {
 
     let kept = "";
     // An exercise says so under the student's name, and needs the row for its code.
-    const isQuiet = isUnstored || workbench.exhibit.isExercise;
+    const isQuiet = isUnstored || workingCopy.exhibit.isExercise;
     if (work) kept = isQuiet ? "" : `Your copy, ${fileStateOf(work)}.`;
-    else if (workbench.isFromLink && isChanged)
+    else if (workingCopy.isFromLink && isChanged)
       kept = `The code in this link was changed by whoever made it.`;
     const comparison = playback.codeError ? undefined : inspector.comparison;
     const effect = comparison ? inWords(comparison) : "";

@@ -1,5 +1,4 @@
-import type { Place } from "../../compile/files";
-import type { Code } from "../../compile/program";
+import type { Code, Place } from "../../compile/files";
 import type { Adviser } from "../../exercises/adviser";
 import { Checker, openingOf } from "../../exercises/checker";
 import type { Exercise } from "../../exercises/exercise";
@@ -22,9 +21,9 @@ export function checksPanel(
   showLine: (place: Place | undefined, toEdit: boolean) => void,
   signal: AbortSignal,
 ): Panel {
-  const { workbench, playback } = edits;
-  const sandbox = new Sandbox(framesIn(byId("studio")), workbench.code);
-  const { code: given, finished = {} } = workbench.exhibit;
+  const { workingCopy, playback } = edits;
+  const sandbox = new Sandbox(framesIn(byId("studio")), workingCopy.code);
+  const { code: given, finished = {} } = workingCopy.exhibit;
   const checker = new Checker(exercise, given.files, sandbox);
   const queue = new Queue((error) => error !== undefined && reportError(error));
   let adviser: Adviser | undefined;
@@ -36,7 +35,7 @@ export function checksPanel(
     sandbox.close();
   });
 
-  const student = studentSection(workbench);
+  const student = studentSection(workingCopy);
   const score = element("h2", { "aria-live": "polite" }, "Checking…");
   const next = element("p", { class: "next" });
   const list = element("ol", { "aria-label": "Checks" });
@@ -46,7 +45,7 @@ export function checksPanel(
     element("summary", {}, "The task"),
     element("p", {}, exercise.task),
   );
-  task.open = !workbench.work;
+  task.open = !workingCopy.work;
   const root = element(
     "div",
     { class: "checks" },
@@ -107,7 +106,7 @@ export function checksPanel(
       ...verdicts.map((it) => itemOf(it, () => showCause(code, verdicts, it))),
     );
     const failing = list.querySelector(".fails");
-    if (workbench.work && failing) scrollPanelTo(failing);
+    if (workingCopy.work && failing) scrollPanelTo(failing);
   }
 
   function showSteps(steps: NextStep[]): void {
@@ -141,7 +140,7 @@ export function checksPanel(
         title,
       );
     const open = button("Show me", () => {
-      start(openingOf(exercise, workbench.exhibit.card, fault));
+      start(openingOf(exercise, workingCopy.exhibit.card, fault));
       onShow();
     });
     open.setAttribute("aria-label", `Show me: ${title}`);
@@ -155,7 +154,7 @@ export function checksPanel(
   }
 
   function refresh(): void {
-    const { code } = workbench;
+    const { code } = workingCopy;
     student.refresh?.();
     // Until the checks catch up with an edit, they are of the code before it.
     if (checked && code !== checked) {

@@ -1,15 +1,15 @@
 import { writeAddress } from "../../recording/address/write";
 import { LONGEST_NAME } from "../../recording/saved-sketch";
-import type { Work } from "../../work/shelf";
-import type { Workbench } from "../../work/workbench";
+import type { Work } from "../../work/work-store";
+import type { WorkingCopy } from "../../work/working-copy";
 import { askToChoose } from "../ask";
 import { element, setText } from "../dom";
 import { timeOf } from "../work-details";
 import type { Panel } from "./panel";
 
 /** Whose exercise this is, whether it is safe, and the way to the earlier tries. */
-export function studentSection(workbench: Workbench): Panel {
-  const parts = [earlierTries(workbench), nameField(workbench)];
+export function studentSection(workingCopy: WorkingCopy): Panel {
+  const parts = [earlierTries(workingCopy), nameField(workingCopy)];
   const safety = element("small");
   const root = element(
     "div",
@@ -20,7 +20,7 @@ export function studentSection(workbench: Workbench): Panel {
 
   function refresh(): void {
     for (const part of parts) part.refresh?.();
-    setText(safety, safetyOf(workbench.work));
+    setText(safety, safetyOf(workingCopy.work));
   }
   return { root, refresh };
 }
@@ -31,7 +31,7 @@ function safetyOf(work: Work | undefined): string {
 }
 
 /** A first name is taken as it is typed. To replace one, the field asks. */
-function nameField(workbench: Workbench): Panel {
+function nameField(workingCopy: WorkingCopy): Panel {
   const input = element("input", {
     type: "text",
     maxlength: String(LONGEST_NAME),
@@ -41,19 +41,19 @@ function nameField(workbench: Workbench): Panel {
   /** The name that the stored work had before this typing. */
   let owner: string | undefined;
 
-  input.addEventListener("focus", () => (owner = workbench.work?.student));
+  input.addEventListener("focus", () => (owner = workingCopy.work?.student));
   input.addEventListener("input", () => {
-    if (!owner) workbench.setStudent(input.value);
+    if (!owner) workingCopy.setStudent(input.value);
   });
   input.addEventListener("change", async () => {
-    if (owner) await replaceName(workbench, owner, input.value.trim());
-    input.value = workbench.student;
-    owner = workbench.work?.student;
+    if (owner) await replaceName(workingCopy, owner, input.value.trim());
+    input.value = workingCopy.student;
+    owner = workingCopy.work?.student;
   });
 
   function refresh(): void {
-    if (workbench.student === shown) return;
-    shown = workbench.student;
+    if (workingCopy.student === shown) return;
+    shown = workingCopy.student;
     if (input.value.trim() !== shown) input.value = shown;
   }
   const root = element("label", { class: "field" }, "Your name", input);
@@ -62,24 +62,24 @@ function nameField(workbench: Workbench): Panel {
 
 /** On a shared computer, a new name may be a new student, about to type over the last one's code. */
 async function replaceName(
-  workbench: Workbench,
+  workingCopy: WorkingCopy,
   owner: string,
   typed: string,
 ): Promise<void> {
   const addsToName = `${typed} `.startsWith(`${owner} `);
-  if (addsToName) return workbench.setStudent(typed);
+  if (addsToName) return workingCopy.setStudent(typed);
   await askToChoose(
     `This is ${owner}'s work`,
     "If you are someone else, start a new try, and this one stays as it is.",
     {
-      "Change name": () => workbench.setStudent(typed),
-      "New try": () => workbench.startNewTry(typed),
+      "Change name": () => workingCopy.setStudent(typed),
+      "New try": () => workingCopy.startNewTry(typed),
     },
   );
 }
 
 /** The exercise's address always starts afresh, so say where the other tries are. */
-function earlierTries(workbench: Workbench): Panel {
+function earlierTries(workingCopy: WorkingCopy): Panel {
   const list = element("ul", { "aria-label": "Earlier tries" });
   const root = element(
     "div",
@@ -90,7 +90,7 @@ function earlierTries(workbench: Workbench): Panel {
   let shown: Work[] | undefined;
 
   function itemOf(work: Work): HTMLElement {
-    const href = writeAddress(workbench.exhibit, undefined, work.id);
+    const href = writeAddress(workingCopy.exhibit, undefined, work.id);
     const whose = work.student || work.name;
     const when = element("small", {}, timeOf(work));
     return element(
@@ -107,8 +107,8 @@ function earlierTries(workbench: Workbench): Panel {
   }
 
   function refresh(): void {
-    if (workbench.earlierTries === shown) return;
-    shown = workbench.earlierTries;
+    if (workingCopy.earlierTries === shown) return;
+    shown = workingCopy.earlierTries;
     list.replaceChildren(...shown.map(itemOf));
     root.hidden = shown.length === 0;
   }

@@ -1,8 +1,8 @@
 // Plays one log on two programs, and finds where their variables first part.
-import type { Comparison, Fields, Value } from "./messages";
-import type { Replay } from "./replay";
-import type { Run } from "./run";
-import { cutTo, inWords } from "./values";
+import type { Comparison, Fields, Value } from "../messages";
+import type { Replay } from "../replay/replay";
+import type { Run } from "../replay/run";
+import { cutTo, inWords } from "../values";
 
 const MOST_NAMED = 2;
 
@@ -15,10 +15,10 @@ export async function compare(
 ): Promise<Comparison> {
   const history = new Map<string, number[]>();
   await watch(original, length, (run) => {
-    const { variables, prints } = run.look();
+    const { variables, checksums } = run.look();
     for (const [name] of variables.fields) {
       if (!history.has(name)) history.set(name, []);
-      (history.get(name) ?? [])[run.step] = prints[name];
+      (history.get(name) ?? [])[run.step] = checksums[name];
     }
     return false;
   });
@@ -27,11 +27,11 @@ export async function compare(
   let found: { step: number; now: Fields } | undefined;
   let isRelated = false;
   const hasFailed = await watch(changed, length, (run) => {
-    const { variables, prints } = run.look();
+    const { variables, checksums } = run.look();
     isRelated ||= variables.fields.some(([name]) => history.has(name));
     const differs = variables.fields.some(
       ([name]) =>
-        (history.get(name)?.[run.step] ?? prints[name]) !== prints[name],
+        (history.get(name)?.[run.step] ?? checksums[name]) !== checksums[name],
     );
     found = differs ? { step: run.step, now: variables } : undefined;
     return differs;

@@ -1,5 +1,5 @@
 // The window as a sketch finds it: the same in every browser, and at every start.
-import type { Random } from "../../lib/random";
+import type { Random } from "../../../lib/random";
 import type { Time } from "./time";
 
 /** What p5 gives as windowWidth and windowHeight. */
@@ -8,7 +8,7 @@ const WINDOW = { width: 800, height: 600 };
 const EPOCH = Date.UTC(2026, 0, 1, 12);
 
 /** What one start of a sketch has in place of the browser's own. */
-export interface World {
+export interface Environment {
   time: Time;
   random: Random;
   print(...values: unknown[]): void;
@@ -16,14 +16,14 @@ export interface World {
   fail(error: unknown): void;
 }
 
-let world: World | undefined;
+let environment: Environment | undefined;
 let listeners = new AbortController();
 let ownNames: Set<string>;
 let isOpen = false;
 
 /** Clears away what the last sketch left on the window, for the next. */
-export function enterWorld(next: World): void {
-  world = next;
+export function enterEnvironment(next: Environment): void {
+  environment = next;
   listeners.abort();
   listeners = new AbortController();
   for (const name of Object.getOwnPropertyNames(window)) {
@@ -37,7 +37,7 @@ export function enterWorld(next: World): void {
 }
 
 /** No sketch runs between requests, so there the browser's tools get the truth. */
-export async function inWorld<Result>(
+export async function inEnvironment<Result>(
   work: () => Result | Promise<Result>,
 ): Promise<Result> {
   isOpen = true;
@@ -48,7 +48,7 @@ export async function inWorld<Result>(
   }
 }
 
-export function makeWorld(): void {
+export function makeEnvironment(): void {
   listenToBrowser();
   replaceClocks();
   replace(Math, "random", (it) => it.random());
@@ -72,7 +72,7 @@ export function makeWorld(): void {
 }
 
 /** Call once p5 has loaded: from here on, any new global is a sketch's. */
-export function settleWorld(): void {
+export function settleEnvironment(): void {
   ownNames = new Set(Object.getOwnPropertyNames(window));
 }
 
@@ -86,9 +86,9 @@ function listenToBrowser(): void {
     addEventListener(type, (event) => event.stopImmediatePropagation(), true);
 
   function report(event: Event, error: unknown): void {
-    if (!world) return;
+    if (!environment) return;
     event.preventDefault();
-    world.fail(error);
+    environment.fail(error);
   }
   addEventListener("error", (event) => report(event, event.error));
   addEventListener("unhandledrejection", (event) =>
@@ -130,11 +130,11 @@ function replaceClocks(): void {
 function replace(
   owner: object,
   name: string,
-  standIn: (world: World, ...values: unknown[]) => unknown,
+  standIn: (environment: Environment, ...values: unknown[]) => unknown,
 ): void {
   const real = Reflect.get(owner, name).bind(owner);
   Reflect.set(owner, name, (...values: unknown[]) =>
-    isOpen && world ? standIn(world, ...values) : real(...values),
+    isOpen && environment ? standIn(environment, ...values) : real(...values),
   );
 }
 

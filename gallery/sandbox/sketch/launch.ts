@@ -1,11 +1,11 @@
 // Finds the sketch in a program, in whichever way it is written, and makes its p5.
-import type { Card, Hooks } from "../../sketches/types";
-import type { Program } from "../compile/program";
+import type { Card, Hooks } from "../../../sketches/types";
+import type { Program } from "../../compile/program";
 import { explain } from "./explain";
 import type { Modules } from "./modules";
-import { library, type Instance } from "./p5-inside";
+import { library, type Instance } from "../p5/private-parts";
 import type { Probe } from "./probe";
-import { fix } from "./world";
+import { fix } from "../window/environment";
 
 type SketchFunction = NonNullable<Card["sketch"]>;
 

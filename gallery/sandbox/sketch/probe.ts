@@ -1,7 +1,7 @@
-import type { Place } from "../compile/files";
-import type { LinePart } from "../compile/patch.ts";
-import { realNow } from "./browser.ts";
-import { refuse } from "./refuse.ts";
+import type { Place } from "../../compile/files";
+import type { LinePart } from "../../compile/patch.ts";
+import { realNow } from "../window/real-clock.ts";
+import { refuse } from "../window/refuse.ts";
 
 const LONGEST_STEP_MS = 1200;
 /** How long to go on, once it is too long, to see which loops still turn. */
@@ -48,7 +48,7 @@ export class Probe {
   private reached: Place | undefined;
 
   /** Gives the code its full time again. */
-  wind(): void {
+  restartTimer(): void {
     this.fuel = FUEL;
     this.since = undefined;
   }

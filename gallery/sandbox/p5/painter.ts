@@ -1,6 +1,6 @@
 // Painting is most of the cost of a step, and a replay needs only the last
 // picture. So p5's painting can be muted, for steps that will be painted over.
-import { intercept, words, type Instance, type Method } from "./p5-inside";
+import { intercept, words, type Instance, type Method } from "./private-parts";
 
 /** These do nothing while muted. Each draw starts with no transform. */
 const PAINTS = words(`arc circle ellipse line point quad rect square triangle

@@ -1,8 +1,8 @@
 import { explain } from "./explain";
-import type { Moment } from "./messages";
-import { STEPS_PLOTTED } from "./values";
+import type { Moment } from "../messages";
+import { STEPS_PLOTTED } from "../values";
 import type { Sketch } from "./sketch";
-import { variablesForCard } from "./variables";
+import { variablesForCard } from "../inspect/variables";
 
 /** Calls a card's functions. One that throws is dropped, and the game goes on. */
 export class CardParts {
@@ -60,7 +60,7 @@ export class CardParts {
   ): Result | undefined {
     if (this.dropped.has(part)) return undefined;
     try {
-      sketch.probe.wind();
+      sketch.probe.restartTimer();
       return sketch.aside(() => call(variablesForCard(sketch)));
     } catch (error) {
       this.dropped.set(part, explain(error, false));

@@ -1,6 +1,5 @@
-import type { Files } from "../compile/files";
+import type { Code, Files } from "../compile/files";
 import { folderOf, isSameCode, withImported } from "../compile/imports";
-import type { Code } from "../compile/program";
 import type { Exhibit } from "../exhibit";
 import { quoted, Refusal } from "../recording/address/refusal";
 import {
@@ -8,10 +7,10 @@ import {
   LONGEST_NAME,
   type SavedSketch,
 } from "../recording/saved-sketch";
-import type { Shelf, Work } from "./shelf";
+import type { WorkStore, Work } from "./work-store";
 
 /** The code of the game that is open. The first change makes it work of the user's own. */
-export class Workbench {
+export class WorkingCopy {
   work: Work | undefined;
   /** Something that happened to the work, which the user must be told. */
   news = "";
@@ -25,7 +24,7 @@ export class Workbench {
     public exhibit: Exhibit,
     /** Stored work, or a sketch that came in a link. */
     opened: Work | SavedSketch | undefined,
-    private readonly shelf: Shelf,
+    private readonly store: WorkStore,
     /** Every file of the gallery, for a new import to find. */
     private readonly galleryFiles: Files,
   ) {
@@ -75,7 +74,7 @@ export class Workbench {
   /** For an exercise that has not been begun, every try at it, the latest first. */
   get earlierTries(): Work[] {
     const { name, code: given } = this.exhibit;
-    return (this.tries ??= (this.sketch ? [] : this.shelf.list())
+    return (this.tries ??= (this.sketch ? [] : this.store.list())
       .filter((it) => "code" in it)
       .filter(({ game, isExercise }) => isExercise && game === name)
       .filter(({ code }) => !isSameCode(code, given)));
@@ -83,11 +82,11 @@ export class Workbench {
 
   /** Whether the work has gone from storage, with no later edits here. */
   get isDeleted(): boolean {
-    return !!this.work && !this.shelf.get(this.work.id);
+    return !!this.work && !this.store.get(this.work.id);
   }
 
   get isUnstored(): boolean {
-    return !!this.work && this.shelf.unstored.has(this.work.id);
+    return !!this.work && this.store.unstored.has(this.work.id);
   }
 
   /** Throws a Refusal if the game would be too large with this text. */
@@ -131,14 +130,14 @@ export class Workbench {
 
   rename(typed: string): void {
     const name = typed.trim().slice(0, LONGEST_NAME);
-    if (name !== "" && name !== this.name) this.store({ ...this.saved, name });
+    if (name !== "" && name !== this.name) this.keep({ ...this.saved, name });
   }
 
   /** A name alone makes no work. */
   setStudent(typed: string): void {
     const student = typed.trim().slice(0, LONGEST_NAME);
     if (student === this.student) return;
-    if (this.work) return this.store({ ...this.saved, student });
+    if (this.work) return this.keep({ ...this.saved, student });
     this.typedStudent = student;
     this.onChange();
   }
@@ -154,20 +153,20 @@ export class Workbench {
   /** Call when the work has been handed to the user as a file. */
   markAsInFile(): void {
     if (this.work && !this.work.isInFile)
-      this.take(this.shelf.update({ ...this.work, isInFile: true }));
+      this.take(this.store.update({ ...this.work, isInFile: true }));
   }
 
   /** Takes up what another tab has stored. Edits that are only here are stored instead. */
   follow(): void {
-    const { work, shelf } = this;
-    if (work && this.isUnstored) return this.take(shelf.update(work));
-    const latest = work && shelf.get(work.id);
+    const { work, store } = this;
+    if (work && this.isUnstored) return this.take(store.update(work));
+    const latest = work && store.get(work.id);
     if (latest && "code" in latest && latest.stamp !== work.stamp) {
       // The same code must stay the same object, or the run is played again.
       const code = isSameCode(latest.code, work.code) ? work.code : latest.code;
       return this.take({ ...latest, code });
     }
-    shelf.storeAgain();
+    store.storeAgain();
     this.tries = undefined;
     this.onChange();
   }
@@ -184,13 +183,13 @@ export class Workbench {
       this.exhibit.name === "starter" ? "My sketch" : `My ${title}`;
     const isNamed = this.sketch ?? this.exhibit.isExercise;
     const name = isNamed ? this.name : firstName.slice(0, LONGEST_NAME);
-    this.store({ ...this.saved, name, code: { ...this.code, files } });
+    this.keep({ ...this.saved, name, code: { ...this.code, files } });
   }
 
-  private store(sketch: SavedSketch): void {
-    const { work, shelf } = this;
+  private keep(sketch: SavedSketch): void {
+    const { work, store } = this;
     const changed = { ...sketch, savedAt: Date.now(), isInFile: false };
-    this.take(work ? shelf.update({ ...work, ...changed }) : shelf.add(sketch));
+    this.take(work ? store.update({ ...work, ...changed }) : store.add(sketch));
   }
 
   private take(work: Work): void {
@@ -199,7 +198,7 @@ export class Workbench {
       this.news = `Another tab has changed ${quoted(old.name)}, so what you do here is now kept as ${quoted(work.name)}.`;
     this.sketch = this.work = work;
     this.typedStudent = this.tries = undefined;
-    if (!this.isUnstored) this.shelf.storeAgain(); // this work may have shrunk
+    if (!this.isUnstored) this.store.storeAgain(); // this work may have shrunk
     this.onChange();
   }
 }

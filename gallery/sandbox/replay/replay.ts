@@ -1,15 +1,15 @@
-import type { Program } from "../compile/program";
-import type { Entry } from "../recording/recording";
-import { nextTask, realNow } from "./browser";
-import { CardParts } from "./card-parts";
-import { explain } from "./explain";
-import type { Failure, Show, Start } from "./messages";
-import type { Needs } from "./painter";
-import { firstDifference, Played } from "./played";
+import type { Program } from "../../compile/program";
+import type { Entry } from "../../recording/recording";
+import { nextTask, realNow } from "../window/real-clock";
+import { CardParts } from "../sketch/card-parts";
+import { explain } from "../sketch/explain";
+import type { Failure, Show, Start } from "../messages";
+import type { Needs } from "../p5/painter";
+import { firstDifference, PlayedChecksums } from "./checksums";
 import { Run } from "./run";
-import { fitsRoom } from "./screen";
-import type { Pace } from "./sketch";
-import { STEPS_PLOTTED } from "./values";
+import { fitsRoom } from "../p5/canvas";
+import type { Pace } from "../sketch/sketch";
+import { STEPS_PLOTTED } from "../values";
 
 /** A longer replay skips the drawing, if a trial this long shows that it can. */
 const LONG_REPLAY = 1800;
@@ -22,7 +22,7 @@ const CHECKED_IN_PLAY = 10;
 const SLICE_MS = 100;
 
 /** What is known of a program, whichever run it is in. */
-export interface Known {
+export interface ProgramInfo {
   program: Program;
   needs: Needs;
   /** Whether update alone gives the same game as draw. */
@@ -36,8 +36,8 @@ export interface Watcher {
   afterStep(run: Run): boolean;
 }
 
-export function knowing(program: Program): Known {
-  const { paintsDirectly, measuresCanvas } = program.habits;
+export function infoOf(program: Program): ProgramInfo {
+  const { paintsDirectly, measuresCanvas } = program.features;
   return {
     program,
     needs: { everyStep: paintsDirectly, plainPixels: measuresCanvas },
@@ -55,7 +55,7 @@ export class Replay {
   isWiped = false;
   readonly log: Entry[] = [];
 
-  private played = new Played();
+  private played = new PlayedChecksums();
   private hasSkipped = false;
   private isPlain = false;
   private setupFailure: Failure | undefined;
@@ -63,7 +63,7 @@ export class Replay {
   private hasSeenEnough = false;
 
   constructor(
-    private readonly known: Known,
+    private readonly info: ProgramInfo,
     readonly start: Start,
     private readonly onProgress: (share: number) => void,
   ) {}
@@ -135,7 +135,7 @@ export class Replay {
     liveFrom = Infinity,
     paintFrom = goal,
   ): Promise<void> {
-    const { known } = this;
+    const { info } = this;
     const old = this.run;
     const isPast =
       old &&
@@ -148,14 +148,14 @@ export class Replay {
     for (;;) {
       if (!this.run && goal > LONG_REPLAY) await this.trySkipping();
       const run = this.run ?? (await this.begin());
-      const skips = !!known.canSkipDrawing && goal - run.step > LONG_REPLAY;
+      const skips = !!info.canSkipDrawing && goal - run.step > LONG_REPLAY;
       await this.advance(run, goal, paintFrom, skips, liveFrom);
 
       if (this.difference && this.hasSkipped) {
-        known.canSkipDrawing = false;
+        info.canSkipDrawing = false;
         this.difference = undefined;
       } else if (this.hasMissedNeeds(run)) {
-        this.played = new Played();
+        this.played = new PlayedChecksums();
         this.difference = undefined;
       } else if (run.isPainted || this.watcher) {
         return;
@@ -167,24 +167,24 @@ export class Replay {
   }
 
   private fitsScreen({ sketch: { p } }: Run): boolean {
-    return this.known.needs.plainPixels || fitsRoom(p, p._pixelDensity);
+    return this.info.needs.plainPixels || fitsRoom(p, p._pixelDensity);
   }
 
   /** Whether the sketch turned out to need what this run did not give it. */
   private hasMissedNeeds(run: Run): boolean {
-    const { everyStep, plainPixels } = this.known.needs;
+    const { everyStep, plainPixels } = this.info.needs;
     return (everyStep && run.lastMuted >= 0) || (plainPixels && !this.isPlain);
   }
 
   private async begin(): Promise<Run> {
-    const { program, needs } = this.known;
+    const { program, needs } = this.info;
     const run = (this.run = new Run(program, this.start, needs));
     this.isPlain = needs.plainPixels;
     this.hasSkipped = this.isWiped = false;
     this.parts.plotted = [];
     this.watcher?.beforeStep?.(run, 0);
     run.sketch.setUp();
-    if (program.habits.awaits) await run.settle();
+    if (program.features.awaits) await run.settle();
     run.sketch.display();
     this.hasSeenEnough = !!this.watcher?.afterStep(run);
     this.parts.plot(run.sketch);
@@ -200,8 +200,8 @@ export class Replay {
     skips: boolean,
     liveFrom: number,
   ): Promise<void> {
-    const { log, known, watcher } = this;
-    const { awaits } = known.program.habits;
+    const { log, info, watcher } = this;
+    const { awaits } = info.program.features;
     const checkpoint = this.played.nearest(goal);
     let sliceEnd = realNow() + SLICE_MS;
     this.hasSkipped ||= skips;
@@ -211,7 +211,7 @@ export class Replay {
     while (run.step < goal && !this.hasSeenEnough) {
       const left = goal - run.step;
       let pace: Pace = "painted";
-      if (run.step + 1 < paintFrom && left > 1 && !known.needs.everyStep)
+      if (run.step + 1 < paintFrom && left > 1 && !info.needs.everyStep)
         pace = skips && left > STEPS_LOOKED_AT ? "update only" : "muted";
       watcher?.beforeStep?.(run, run.step + 1);
       run.takeStep(log, pace);
@@ -238,24 +238,24 @@ export class Replay {
   private lookAt(run: Run, checks: boolean): void {
     run.now ??= run.look();
     if (!checks) return;
-    const name = this.played.check(run.step, run.now.prints);
+    const name = this.played.check(run.step, run.now.checksums);
     if (name !== undefined) this.difference ??= { step: run.step, name };
   }
 
   /** Plays the start both ways, once, to see whether draw does more than update. */
   private async trySkipping(): Promise<void> {
-    const { known } = this;
-    if (known.canSkipDrawing !== undefined || this.start.isChanged) return;
+    const { info } = this;
+    if (info.canSkipDrawing !== undefined || this.start.isChanged) return;
     const results = [];
     for (const pace of ["update only", "muted"] as const) {
       const run = await this.begin();
-      const canSkip = run.sketch.hooks.update && !known.program.habits.awaits;
+      const canSkip = run.sketch.hooks.update && !info.program.features.awaits;
       while (canSkip && run.step < TRIAL) run.takeStep(this.log, pace);
       this.discard();
       if (!canSkip) break;
-      results.push(run.look().prints);
+      results.push(run.look().checksums);
     }
-    known.canSkipDrawing =
+    info.canSkipDrawing =
       results.length === 2 && !firstDifference(results[0], results[1]);
   }
 

@@ -1,4 +1,4 @@
-import { NUMBERS_NEEDED } from "../compile/shapes";
+import { NUMBERS_NEEDED } from "../../compile/shapes";
 
 /** Says which of a shape's numbers is undefined or NaN, if one is. */
 export function missingNumber(

@@ -1,4 +1,4 @@
-import type { Program } from "../compile/program.ts";
+import type { Program } from "../../compile/program.ts";
 
 type Exports = Record<string, unknown>;
 type Body = (

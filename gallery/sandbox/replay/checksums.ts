@@ -1,32 +1,35 @@
-import { hash } from "../recording/hash";
-import type { Fields } from "./messages";
+import { hash } from "../../recording/hash";
+import type { Fields } from "../messages";
 
 /** A number for each variable, which differs if its value does. */
-export type Prints = Record<string, number>;
+export type Checksums = Record<string, number>;
 
 const MOST_MOMENTS = 1200;
 
-export function fingerprints({ fields }: Fields): Prints {
+export function checksumsOf({ fields }: Fields): Checksums {
   return Object.fromEntries(
     fields.map(([name, value]) => [name, hash(JSON.stringify(value))]),
   );
 }
 
 /** The first variable that differs, if any does. */
-export function firstDifference(a: Prints, b: Prints): string | undefined {
+export function firstDifference(
+  a: Checksums,
+  b: Checksums,
+): string | undefined {
   return Object.keys({ ...a, ...b }).find((name) => a[name] !== b[name]);
 }
 
 /** What the variables were when each step was first seen, to check replays by. */
-export class Played {
-  private readonly moments = new Map<number, Prints>();
+export class PlayedChecksums {
+  private readonly moments = new Map<number, Checksums>();
   private latest = -1;
 
   /** Remembers a step. If it was seen before, names any variable that differs. */
-  check(step: number, prints: Prints): string | undefined {
+  check(step: number, checksums: Checksums): string | undefined {
     const before = this.moments.get(step);
-    if (before) return firstDifference(before, prints);
-    this.moments.set(step, prints);
+    if (before) return firstDifference(before, checksums);
+    this.moments.set(step, checksums);
     this.latest = Math.max(this.latest, step);
     if (this.moments.size > MOST_MOMENTS) this.thin();
     return undefined;

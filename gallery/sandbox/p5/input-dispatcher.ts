@@ -5,9 +5,9 @@ import {
   type KeyInput,
   type KeyNames,
   type MouseInput,
-} from "../recording/input";
-import type { Instance } from "./p5-inside";
-import { fix } from "./world";
+} from "../../recording/input";
+import type { Instance } from "./private-parts";
+import { fix } from "../window/environment";
 
 const MOUSE_EVENTS = {
   move: ["mousemove"],
@@ -24,7 +24,7 @@ type KeyEvents = KeyNames & { shiftKey: boolean; down: Event[]; up: Event[] };
 const keptEvents = new Map<string, KeyEvents>();
 
 /** Hands the log's input to a sketch, as the events that a browser would send. */
-export class Hands {
+export class InputDispatcher {
   private readonly held = new Map<string, Input>();
 
   constructor(

@@ -1,22 +1,22 @@
-import { UPDATES_PER_SECOND } from "../../lib/clock";
-import type { Random } from "../../lib/random";
-import type { Card, Hooks } from "../../sketches/types";
-import type { Program } from "../compile/program";
-import { Chance, seededRandom } from "../recording/chance";
-import type { Input } from "../recording/input";
-import { withCommas } from "../recording/with-commas";
-import { Hands } from "./hands";
+import { UPDATES_PER_SECOND } from "../../../lib/clock";
+import type { Random } from "../../../lib/random";
+import type { Card, Hooks } from "../../../sketches/types";
+import type { Program } from "../../compile/program";
+import { Chance, seededRandom } from "../../recording/chance";
+import type { Input } from "../../recording/input";
+import { withCommas } from "../../recording/with-commas";
+import { InputDispatcher } from "../p5/input-dispatcher";
 import { launch, removeInstances } from "./launch";
-import type { Moment, Start } from "./messages";
-import { missingNumber } from "./missing-numbers";
+import type { Moment, Start } from "../messages";
+import { missingNumber } from "../p5/missing-numbers";
 import { Modules } from "./modules";
-import { library, type Instance } from "./p5-inside";
-import { Painter, type Needs } from "./painter";
-import { Printout } from "./printout";
+import { library, type Instance } from "../p5/private-parts";
+import { Painter, type Needs } from "../p5/painter";
+import { Printout } from "../window/printout";
 import { Probe } from "./probe";
-import { clearPage, sharpenIf } from "./screen";
-import { Time } from "./time";
-import { enterWorld } from "./world";
+import { clearPage, sharpenIf } from "../p5/canvas";
+import { Time } from "../window/time";
+import { enterEnvironment } from "../window/environment";
 
 /** How a step is taken: in full, with no painting, or by update alone. */
 export type Pace = "painted" | "muted" | "update only";
@@ -43,7 +43,7 @@ export class Sketch {
   /** The first shape that could not be drawn. */
   warning: Moment["warning"];
 
-  private hands!: Hands;
+  private dispatcher!: InputDispatcher;
   private random: Random;
   private hasDrawn = false;
   private rate = 0;
@@ -80,7 +80,7 @@ export class Sketch {
 
     if (this.start.choices.rolls.length > 0) this.restartChance();
     p._start();
-    this.hands = new Hands(p, this.start.isVersion1);
+    this.dispatcher = new InputDispatcher(p, this.start.isVersion1);
     this.keepDisplayAside();
     if (hooks.restart) {
       this.restartChance();
@@ -116,17 +116,17 @@ export class Sketch {
 
   /** Opens a step. Its input comes next, and then endStep. */
   beginStep(pace: Pace): void {
-    this.probe.wind();
+    this.probe.restartTimer();
     this.printout.step = this.step + 1;
     this.painter.beginStep(pace !== "painted");
   }
 
   send(input: Input, pace: Pace, waits: boolean): void {
     const { strokes } = this.painter;
-    this.hands.send(input, pace === "update only");
+    this.dispatcher.send(input, pace === "update only");
     // Version 1 logs no release in a game of turns.
     if (this.start.isVersion1 && this.takesTurns && input.kind === "down")
-      this.hands.send({ ...input, kind: "up" }, false);
+      this.dispatcher.send({ ...input, kind: "up" }, false);
     this.throwCaught();
     if (this.painter.strokes > strokes) this.paintsByInput++;
     if (!waits) return;
@@ -196,7 +196,7 @@ export class Sketch {
   private clearTheLast(): void {
     Painter.watch(undefined);
     clearPage(removeInstances);
-    enterWorld({
+    enterEnvironment({
       time: this.time,
       random: () => this.random(),
       print: (...values) => this.printout.add(values),

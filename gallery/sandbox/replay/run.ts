@@ -1,17 +1,17 @@
-import type { Program } from "../compile/program";
-import type { Entry } from "../recording/recording";
-import { nextTask } from "./browser";
-import type { Start } from "./messages";
-import type { Needs } from "./painter";
-import { fingerprints, firstDifference, type Prints } from "./played";
-import { Sketch, type Pace } from "./sketch";
-import { readVariables, type Variables } from "./variables";
+import type { Program } from "../../compile/program";
+import type { Entry } from "../../recording/recording";
+import { nextTask } from "../window/real-clock";
+import type { Start } from "../messages";
+import type { Needs } from "../p5/painter";
+import { checksumsOf, firstDifference, type Checksums } from "./checksums";
+import { Sketch, type Pace } from "../sketch/sketch";
+import { readVariables, type Variables } from "../inspect/variables";
 
 /** The game at one instant. */
 export interface Look {
   variables: Variables;
   /** Worked out when first asked for, since most steps of play never need them. */
-  readonly prints: Prints;
+  readonly checksums: Checksums;
   paintsByInput: number;
 }
 
@@ -51,7 +51,7 @@ export class Run {
   /** Hands over the next step's input, and no more. */
   peek(log: readonly Entry[], pace: Pace): boolean {
     const waited = this.open?.waited ?? this.sketch.waits;
-    if (this.open) this.sketch.probe.wind();
+    if (this.open) this.sketch.probe.restartTimer();
     else this.sketch.beginStep(pace);
     this.sendUpTo(log, this.step, pace, waited);
     return waited;
@@ -73,7 +73,7 @@ export class Run {
 
   /** A step that was a press takes the moves and the release that follow it. */
   extendLastStep(log: readonly Entry[]): void {
-    this.sketch.probe.wind();
+    this.sketch.probe.restartTimer();
     this.sendUpTo(log, this.step - 1, "painted", true);
     this.now = undefined;
   }
@@ -87,18 +87,18 @@ export class Run {
 
   look(): Look {
     const { sketch } = this;
-    sketch.probe.wind();
+    sketch.probe.restartTimer();
     const variables = readVariables(sketch);
     const unseen = {
       "the count of random numbers": sketch.chance.draws,
       noLoop: Number(sketch.waits),
     };
-    let prints: Prints | undefined;
+    let checksums: Checksums | undefined;
     return {
       variables,
       paintsByInput: sketch.paintsByInput,
-      get prints(): Prints {
-        return (prints ??= { ...fingerprints(variables), ...unseen });
+      get checksums(): Checksums {
+        return (checksums ??= { ...checksumsOf(variables), ...unseen });
       },
     };
   }
@@ -119,6 +119,6 @@ export function differ(a: Look, b: Look): boolean {
   return (
     b.variables.isCut ||
     a.paintsByInput !== b.paintsByInput ||
-    firstDifference(a.prints, b.prints) !== undefined
+    firstDifference(a.checksums, b.checksums) !== undefined
   );
 }

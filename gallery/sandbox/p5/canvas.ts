@@ -1,5 +1,5 @@
 // The canvas on show, and how many pixels it has.
-import { intercept } from "./p5-inside";
+import { intercept } from "./private-parts";
 
 export interface Size {
   width: number;

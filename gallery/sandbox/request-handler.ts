@@ -1,58 +1,58 @@
 import type { Program } from "../compile/program";
-import { Camera } from "./camera";
-import { compare } from "./compare";
-import { runExperiment } from "./experiment";
+import { StepRecorder } from "./inspect/step-recorder";
+import { compare } from "./inspect/compare";
+import { runExperiment } from "./inspect/experiment";
 import type { Question, Reply, Start, Target } from "./messages";
-import { Projector } from "./projector";
-import { knowing, Replay, type Known } from "./replay";
-import { shownCanvas } from "./screen";
-import { Tracer } from "./tracer";
+import { Presenter } from "./presenter";
+import { infoOf, Replay, type ProgramInfo } from "./replay/replay";
+import { shownCanvas } from "./p5/canvas";
+import { Tracer } from "./inspect/tracer";
 
 /** Holds the program and the run that the page has sent, and answers its questions. */
-export class Desk {
+export class RequestHandler {
   // The page sends a program and a start before it asks anything.
-  private known!: Known;
-  private projector!: Projector;
+  private info!: ProgramInfo;
+  private presenter!: Presenter;
   private tracer!: Tracer;
   private original: Replay | undefined;
 
   constructor(private readonly onProgress: (share: number) => void) {}
 
   load(program: Program): void {
-    this.known = knowing(program);
+    this.info = infoOf(program);
   }
 
   start(start: Start): void {
-    this.projector = new Projector(this.known, start, this.onProgress);
+    this.presenter = new Presenter(this.info, start, this.onProgress);
   }
 
   stop(): void {
-    this.projector.replay.isStopping = true;
+    this.presenter.replay.isStopping = true;
     if (this.original) this.original.isStopping = true;
   }
 
   noteWiped(): void {
-    this.projector.replay.isWiped = true;
+    this.presenter.replay.isWiped = true;
   }
 
   async answer(question: Question): Promise<Reply> {
-    const { replay } = this.projector;
+    const { replay } = this.presenter;
     replay.isStopping = false;
     if ("add" in question) replay.editLog(question.keep, question.add);
 
     switch (question.kind) {
       case "show":
-        return this.projector.show(question);
+        return this.presenter.show(question);
       case "trace":
         return this.trace(question);
       case "line":
         return this.tracer.stopAt(question.index);
       case "compare":
         return this.compare(question.original, question);
-      case "film": {
-        const camera = new Camera(question.names);
+      case "record": {
+        const recorder = new StepRecorder(question.names);
         replay.discard();
-        return camera.film(await replay.watch(question.goal, camera));
+        return recorder.result(await replay.watch(question.goal, recorder));
       }
       case "picture":
         return { kind: "picture", url: shownCanvas()?.toDataURL() ?? "" };
@@ -63,7 +63,7 @@ export class Desk {
   }
 
   private async trace({ goal }: Target): Promise<Reply> {
-    const { replay } = this.projector;
+    const { replay } = this.presenter;
     if (replay.run && replay.run.step >= goal) replay.discard();
     this.tracer = new Tracer(goal);
     await replay.watch(goal, this.tracer);
@@ -71,9 +71,9 @@ export class Desk {
   }
 
   private compare(program: Program, { goal }: Target): Promise<Reply> {
-    const { replay } = this.projector;
+    const { replay } = this.presenter;
     const start = { ...replay.start, isChanged: false };
-    this.original = new Replay(knowing(program), start, this.onProgress);
+    this.original = new Replay(infoOf(program), start, this.onProgress);
     this.original.editLog(0, replay.log);
     return compare(this.original, replay, goal);
   }

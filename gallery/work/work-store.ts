@@ -10,7 +10,7 @@ import {
 
 const PREFIX = "sketch-arcade work ";
 
-/** A sketch on the shelf. */
+/** A sketch in the store. */
 export interface Work extends SavedSketch {
   id: string;
   savedAt: number;
@@ -27,7 +27,7 @@ export interface Unreadable {
 }
 
 /** The work that this browser keeps. */
-export class Shelf {
+export class WorkStore {
   /** Work that storage would not take. It lasts as long as the page does. */
   readonly unstored = new Map<string, Work>();
 

@@ -2,7 +2,7 @@
 import type { AnyNode } from "acorn";
 import { functionName, isFunction, nameIn } from "./names.ts";
 
-export interface Habits {
+export interface Features {
   /** It answers clicks. */
   clicks: boolean;
   /** It needs to know where the mouse is between clicks, too. */
@@ -24,7 +24,7 @@ const MOUSE =
 const CLOCK =
   /^(millis|frameCount|deltaTime|Date|performance|second|setTimeout|setInterval)$/;
 
-export function noHabits(): Habits {
+export function noFeatures(): Features {
   return {
     clicks: false,
     follows: false,
@@ -37,24 +37,27 @@ export function noHabits(): Habits {
 }
 
 /** Adds what one node shows. The path leads from the top of its file to it. */
-export function noteHabits(habits: Habits, path: AnyNode[]): void {
+export function noteFeatures(features: Features, path: AnyNode[]): void {
   const node = path[path.length - 1];
-  if (isFunction(node) && node.async) habits.awaits = true;
+  if (isFunction(node) && node.async) features.awaits = true;
   const name = node.type === "Literal" ? String(node.value) : nameIn(node);
   if (!name) return;
 
-  if (CLICK_HANDLER.test(name)) habits.clicks = true;
+  if (CLICK_HANDLER.test(name)) features.clicks = true;
   if (MOUSE.test(name)) {
-    habits.clicks = true;
-    if (!isInClickHandler(path)) habits.follows = true;
+    features.clicks = true;
+    if (!isInClickHandler(path)) features.follows = true;
   }
-  if (name === "mouseWheel") habits.wheel = true;
+  if (name === "mouseWheel") features.wheel = true;
   if (node.type === "Literal") return;
-  if (CLOCK.test(name)) habits.readsClock = true;
-  if (/^(drawingContext|getContext)$/.test(name)) habits.paintsDirectly = true;
+  if (CLOCK.test(name)) features.readsClock = true;
+  if (/^(drawingContext|getContext)$/.test(name))
+    features.paintsDirectly = true;
   if (node.type === "MemberExpression" && /^(width|height)$/.test(name))
-    habits.measuresCanvas ||= /^(canvas|elt)$/.test(nameIn(node.object) ?? "");
-  if (/^(Promise|queueMicrotask)$/.test(name)) habits.awaits = true;
+    features.measuresCanvas ||= /^(canvas|elt)$/.test(
+      nameIn(node.object) ?? "",
+    );
+  if (/^(Promise|queueMicrotask)$/.test(name)) features.awaits = true;
 }
 
 function isInClickHandler(path: AnyNode[]): boolean {

@@ -1,8 +1,8 @@
 // A game's variables: those that its source declares, and any that it returns.
-import type { Fields } from "./messages";
-import type { Sketch } from "./sketch";
+import type { Fields } from "../messages";
+import type { Sketch } from "../sketch/sketch";
 import { isEquipment, Snapshot } from "./snapshot";
-import { isNewGlobal } from "./world";
+import { isNewGlobal } from "../window/environment";
 
 const MOST_VARIABLES = 200;
 /** For each variable, so that one long array cannot crowd out the others. */

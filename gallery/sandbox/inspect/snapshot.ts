@@ -1,6 +1,6 @@
-import type { Fields, Value } from "./messages";
-import { library } from "./p5-inside";
-import { cutTo } from "./values";
+import type { Fields, Value } from "../messages";
+import { library } from "../p5/private-parts";
+import { cutTo } from "../values";
 
 const DEEPEST = 5;
 const LONGEST_TEXT = 200;

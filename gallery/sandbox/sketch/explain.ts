@@ -1,7 +1,7 @@
 // An error, in words for a beginner.
-import { library } from "./p5-inside";
+import { library } from "../p5/private-parts";
 import { Endless } from "./probe";
-import { cutTo } from "./values";
+import { cutTo } from "../values";
 
 const UNKNOWN_NAME = /^(?:(\S+) is not defined|Can't find variable: (\S+))$/;
 const TOO_DEEP = /call stack|too much recursion/i;

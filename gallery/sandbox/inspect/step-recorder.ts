@@ -1,15 +1,15 @@
-import type { Failure, Film } from "./messages";
-import type { Watcher } from "./replay";
-import type { Run } from "./run";
-import type { Sketch } from "./sketch";
-import { cutTo } from "./values";
+import type { Failure, RecordedSteps } from "../messages";
+import type { Watcher } from "../replay/replay";
+import type { Run } from "../replay/run";
+import type { Sketch } from "../sketch/sketch";
+import { cutTo } from "../values";
 import { namedValues } from "./variables";
 
 const LONGEST_JSON = 100_000;
 
 /** Notes some of the variables, as JSON, and the drawn text, after every step. */
-export class Camera implements Watcher {
-  private readonly frames: Film["frames"] = [];
+export class StepRecorder implements Watcher {
+  private readonly frames: RecordedSteps["frames"] = [];
   private sketch: Sketch | undefined;
   private values = new Map<string, unknown>();
 
@@ -28,15 +28,21 @@ export class Camera implements Watcher {
   }
 
   /** All that was noted, in a run that ended at its goal or with this failure. */
-  film(failure: Failure | undefined): Film {
+  result(failure: Failure | undefined): RecordedSteps {
     const declared = this.names.filter((name) => this.values.has(name));
     const atFailure = failure && this.variablesNow();
-    return { kind: "film", frames: this.frames, declared, failure, atFailure };
+    return {
+      kind: "record",
+      frames: this.frames,
+      declared,
+      failure,
+      atFailure,
+    };
   }
 
   private variablesNow(): string | undefined {
     try {
-      this.sketch?.probe.wind();
+      this.sketch?.probe.restartTimer();
       return this.sketch && this.variablesOf(this.sketch);
     } catch {
       return undefined; // reading them may be what failed

@@ -1,7 +1,7 @@
 import type { Detail, Failure, Moment, Show, Start } from "./messages";
-import { Replay, type Known } from "./replay";
-import { differ, type Run } from "./run";
-import { setRoom, showCanvas, shownCanvas } from "./screen";
+import { Replay, type ProgramInfo } from "./replay/replay";
+import { differ, type Run } from "./replay/run";
+import { setRoom, showCanvas, shownCanvas } from "./p5/canvas";
 import { cutTo } from "./values";
 
 /** What there is to say when setup itself failed. */
@@ -19,16 +19,16 @@ const NO_GAME = {
 } as const;
 
 /** Puts a moment of one run on the screen, and describes it to the page. */
-export class Projector {
+export class Presenter {
   readonly replay: Replay;
   private overlaid: { run: Run; strokes: number } | undefined;
 
   constructor(
-    private readonly known: Known,
+    private readonly info: ProgramInfo,
     start: Start,
     onProgress: (share: number) => void,
   ) {
-    this.replay = new Replay(known, start, onProgress);
+    this.replay = new Replay(info, start, onProgress);
   }
 
   async show(request: Show): Promise<Moment> {
@@ -114,7 +114,7 @@ export class Projector {
         `This replay is not what was played: by step ${difference.step}, ${difference.name} is different. The sketch depends on something that is not recorded.`,
       );
     }
-    if (sketch.takesTurns && this.known.program.habits.readsClock) {
+    if (sketch.takesTurns && this.info.program.features.readsClock) {
       notes.push(
         "This sketch reads the clock, but its time stands still, because it returns no update. Each press is one step. Return an update function, or return nothing, to let time pass.",
       );

@@ -1,9 +1,9 @@
-import type { Fields, Reply, Trace } from "./messages";
-import type { Watcher } from "./replay";
-import type { Run } from "./run";
-import type { Sketch } from "./sketch";
+import type { Fields, Reply, Trace } from "../messages";
+import type { Watcher } from "../replay/replay";
+import type { Run } from "../replay/run";
+import type { Sketch } from "../sketch/sketch";
 import { isEquipment, Snapshot } from "./snapshot";
-import { cutTo, inWords } from "./values";
+import { cutTo, inWords } from "../values";
 import { readVariables } from "./variables";
 
 const MOST_STOPS = 2000;

@@ -1,6 +1,6 @@
-import { seededRandom } from "../recording/chance";
-import type { Reply } from "./messages";
-import type { Sketch } from "./sketch";
+import { seededRandom } from "../../recording/chance";
+import type { Reply } from "../messages";
+import type { Sketch } from "../sketch/sketch";
 
 const HIGHEST_RESULT = 9999;
 
@@ -11,11 +11,11 @@ export function runExperiment({ card, probe }: Sketch, seed: string): Reply {
   const random = seededRandom(seed);
   const played: number[] = [];
   for (let game = 0; game < experiment.games; game++) {
-    probe.wind();
+    probe.restartTimer();
     const result = Math.min(experiment.play(random), HIGHEST_RESULT);
     played[result] = (played[result] ?? 0) + 1 / experiment.games;
   }
-  probe.wind();
+  probe.restartTimer();
   const dense = (chances: number[]): number[] =>
     Array.from(chances.slice(0, HIGHEST_RESULT + 1), (chance) =>
       Number.isFinite(chance) ? chance : 0,

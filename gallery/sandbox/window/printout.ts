@@ -1,7 +1,7 @@
-import type { Detail } from "./messages";
-import { intercept } from "./p5-inside";
-import { Snapshot } from "./snapshot";
-import { cutTo, inWords } from "./values";
+import type { Detail } from "../messages";
+import { intercept } from "../p5/private-parts";
+import { Snapshot } from "../inspect/snapshot";
+import { cutTo, inWords } from "../values";
 
 const MOST_LINES = 100;
 const LONGEST_LINE = 300;

@@ -1,5 +1,5 @@
 // What a sketch cannot do in the gallery. Each says so, by name, when it is used.
-import { intercept, library, words } from "./p5-inside";
+import { intercept, library, words } from "../p5/private-parts";
 import { refuse } from "./refuse";
 
 const P5_FUNCTIONS = {
