@@ -1,5 +1,6 @@
 import type { Card, ChosenRolls, Key } from "../sketches/types.ts";
 import type { Code, Files } from "./compile/files.ts";
+import { isSameCode } from "./compile/imports.ts";
 
 /** A folder of sketches/, as the page holds it. */
 export interface Exhibit {
@@ -15,6 +16,11 @@ export interface Exhibit {
   isExercise?: boolean;
   /** In an exercise, the files of the finished game. */
   finished?: Files;
+}
+
+/** Whether this code is not the gallery's own. An exercise never is. */
+export function isChanged(code: Code, exhibit: Exhibit): boolean {
+  return !!exhibit.isExercise || !isSameCode(code, exhibit.code);
 }
 
 export function asExercise(exhibit: Exhibit): Exhibit {

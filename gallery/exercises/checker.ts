@@ -40,7 +40,6 @@ export class Checker {
     sandbox.begin({
       choices: { rolls: [], settings },
       seed,
-      isVersion1: false,
       isChanged: true,
     });
     const reply = await sandbox.record(log, length, [...variables, ...fields]);

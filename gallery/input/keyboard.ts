@@ -12,10 +12,10 @@ export interface Shortcut {
 }
 
 /** What the keyboard needs to know of the game that is running. */
-export interface GameKeys {
-  keys: Key[];
+export interface KeysOfGame {
+  listed: Key[];
   hasEveryKey: boolean;
-  wantsKey(names: KeyNames): boolean;
+  wants(names: KeyNames): boolean;
 }
 
 /** These have their own use for Esc. */
@@ -30,7 +30,7 @@ const MODIFIERS = ["Control", "Meta", "Alt"];
  */
 export function listenToKeyboard(
   stage: HTMLElement,
-  game: GameKeys,
+  game: KeysOfGame,
   controls: Controls,
   shortcuts: Shortcut[],
   signal: AbortSignal,
@@ -44,9 +44,9 @@ export function listenToKeyboard(
       return;
 
     const pressed = keyOf(event);
-    const cardKey = game.wantsKey(event)
+    const cardKey = game.wants(event)
       ? undefined
-      : findKey(game.keys, pressed);
+      : findKey(game.listed, pressed);
     const isTheSketchs = game.hasEveryKey
       ? event.target === stage && pressed !== "Escape"
       : cardKey !== undefined;

@@ -2,6 +2,7 @@ import type { Code } from "../compile/files";
 import { compile, type Program } from "../compile/program";
 import type { Recording } from "../recording/recording";
 import type { AtLine, Comparison, Start, Trace } from "../sandbox/messages";
+import { Baseline } from "./baseline";
 import type { Playback } from "./playback";
 import { Queue } from "./queue";
 import { Sandbox, type Connect } from "./sandbox";
@@ -24,13 +25,12 @@ export class Inspector {
   trace: Trace | undefined;
   /** The stop of the trace that the user has come to, going line by line. */
   line: (AtLine & { index: number }) | undefined;
-  /** The code to compare with, if the game's has been changed from it. */
-  original: Code | undefined;
   comparison: Comparison | undefined;
   /** Why the last question got no answer. */
   problem = "";
 
   private readonly sandbox: Sandbox;
+  private readonly baseline: Baseline;
   private readonly queue = new Queue((error) => {
     this.problem = error instanceof Error ? error.message : "";
     this.onChange();
@@ -45,6 +45,7 @@ export class Inspector {
     connect: Connect,
     private readonly onChange: () => void,
   ) {
+    this.baseline = new Baseline(playback.exhibit);
     this.sandbox = new Sandbox(connect, playback.sandbox.code, true);
     this.sandbox.onProgress = () => {
       if (this.asked !== this.traced && this.asked !== this.compared)
@@ -109,7 +110,12 @@ export class Inspector {
 
   /** New code is compared at once. A run that only grows waits for a pause. */
   private updateComparison(now: Subject, isMoving: boolean): void {
-    const { original, compared } = this;
+    const { compared, comparison, playback } = this;
+    const original = this.baseline.choose(
+      now.code,
+      playback.timeline.moment,
+      comparison,
+    );
     const isStale =
       compared?.original !== original ||
       compared?.code !== now.code ||

@@ -1,13 +1,7 @@
-import type { Key } from "../../sketches/types";
 import { CodeError, type Code } from "../compile/files";
-import type { Exhibit } from "../exhibit";
+import { isChanged, type Exhibit } from "../exhibit";
 import { freshSeed } from "../recording/chance";
-import {
-  isPress,
-  namedKey,
-  type Input,
-  type KeyNames,
-} from "../recording/input";
+import type { Input } from "../recording/input";
 import {
   changedSettings,
   type Bookmark,
@@ -15,17 +9,15 @@ import {
   type Opening,
 } from "../recording/opening";
 import type { Detail, Moment, Show } from "../sandbox/messages";
-import { actsInPause, takesOver } from "./key-rules";
+import { GameKeys } from "./game-keys";
+import { LivePlay } from "./live-play";
 import { Loop } from "./loop";
 import { Queue, type Job } from "./queue";
 import { Revisions } from "./revisions";
 import { Sandbox, SandboxError, type Connect } from "./sandbox";
 import { Timeline } from "./timeline";
-import { wantedKeys } from "./wanted-keys";
 
 const SLOW_MOTION = 0.25;
-/** How quickly recorded presses are played, where time does not pass. */
-const PRESSES_PER_SECOND = 1;
 /** A slow machine drops steps beyond these, or it would fall ever further behind. */
 const MOST_STEPS_DUE = 6;
 /** Numbers that change faster than this cannot be read, and each change costs a layout. */
@@ -35,6 +27,7 @@ const DETAILS_PER_SECOND = 4;
 export class Playback {
   readonly sandbox: Sandbox;
   readonly timeline: Timeline;
+  readonly keys: GameKeys;
   /** How the run on show was opened. */
   opening: Opening;
   /** A teacher's own question, for the link. */
@@ -48,38 +41,44 @@ export class Playback {
   isSlow = false;
   showsOverlay = false;
 
+  private readonly live: LivePlay;
   private readonly revisions: Revisions;
   private readonly queue = new Queue((error) => this.afterJob(error));
   private readonly loop = new Loop((steps) => this.onFrame(steps));
   private room: Show["room"] = { width: 0, height: 0 };
   private isHidden = false;
-  /** Whether a game at rest has input to try. */
-  private isAwake = false;
   private stepsDue = 0;
   private framesToDetail = 0;
   private isFrame = false;
   /** Where the seeks that wait lead to, from the step that they start at. */
   private destination = (step: number): number => step;
   private seen: Moment | undefined;
-  private wanted: { code: Code; has(names: KeyNames): boolean } | undefined;
 
   constructor(
-    readonly exhibit: Exhibit,
+    /** The game, and the latest code for it. */
+    private readonly source: { exhibit: Exhibit; code: Code },
     connect: Connect,
     /** Something on show may have changed: by a frame of play, or by the user. */
     private readonly onChange: (isFrame: boolean) => void,
-    /** The code to start with, if it is not the gallery's own. */
-    changedCode?: Code,
   ) {
     this.opening = { choices: { rolls: [], settings: {} } };
-    this.sandbox = new Sandbox(connect, changedCode ?? exhibit.code);
-    this.timeline = new Timeline(this.sandbox, () => ({
-      room: this.room,
-      showsOverlay: this.showsOverlay,
-      wantsDetail: !this.isFrame || this.framesToDetail <= 0,
+    this.sandbox = new Sandbox(connect, source.code);
+    this.timeline = new Timeline(
+      this.sandbox,
+      () => ({
+        room: this.room,
+        showsOverlay: this.showsOverlay,
+        wantsDetail: !this.isFrame || this.framesToDetail <= 0,
+      }),
+      () => isChanged(this.sandbox.code, this.exhibit),
+    );
+    this.keys = new GameKeys(() => ({
+      exhibit: this.exhibit,
+      code: this.sandbox.code,
+      hasCard: this.timeline.moment?.hasCard !== false,
     }));
+    this.live = new LivePlay(this.timeline, this.keys);
     this.revisions = new Revisions(this.sandbox, this.timeline);
-    this.timeline.isChanged = changedCode !== undefined;
     this.sandbox.onWiped = () => this.refresh();
     this.sandbox.onLost = (why) =>
       this.add(() => Promise.reject(new SandboxError(why)));
@@ -90,30 +89,8 @@ export class Playback {
     };
   }
 
-  /** The card's keys, while it speaks for the sketch, less any alias that the code wants. */
-  get keys(): Key[] {
-    if (this.timeline.moment?.hasCard === false) return [];
-    return this.exhibit.card.keys.map((key) => ({
-      ...key,
-      aliases: key.aliases?.filter((alias) => !this.wantsKey(namedKey(alias))),
-    }));
-  }
-
-  /** Whether the sketch may use any key, and so gets those of the shortcuts too. */
-  get hasEveryKey(): boolean {
-    return this.timeline.isChanged || this.keys.length === 0;
-  }
-
-  /** Whether the user's own code listens for this key. */
-  wantsKey(names: KeyNames): boolean {
-    if (!this.timeline.isChanged) return false;
-    const { code } = this.sandbox;
-    if (this.wanted?.code !== code)
-      this.wanted = {
-        code,
-        has: wantedKeys(code.files, this.exhibit.code.files),
-      };
-    return this.wanted.has(names);
+  get exhibit(): Exhibit {
+    return this.source.exhibit;
   }
 
   /** Why the latest code cannot run. The last good code is still playing. */
@@ -159,20 +136,15 @@ export class Playback {
   }
 
   /**
-   * Plays the same run on new code, to the same step. If the code is too unlike
+   * Plays the same run on the latest code, to the same step. If the code is too unlike
    * the last for that to make sense, it starts a new run.
    */
-  changeCode(
-    code: Code,
-    isChanged: boolean,
-    onNewRun: (why: string) => void,
-  ): void {
-    if (!this.hasStarted)
-      [this.sandbox.code, this.timeline.isChanged] = [code, isChanged];
+  changeCode(onNewRun: (why: string) => void): void {
+    const { code } = this.source;
+    if (!this.hasStarted) this.sandbox.code = code;
     this.add(async () => {
       const revised = await this.revisions.apply(
         code,
-        isChanged,
         this.chosen,
         this.paused,
       );
@@ -186,7 +158,7 @@ export class Playback {
     // Again in its turn, because a seek that waits ahead of it will pause.
     this.add(() => {
       this.paused = paused;
-      this.isAwake = this.wantsToPlay();
+      this.live.resume();
       return paused ? this.timeline.refresh() : undefined;
     });
   }
@@ -201,16 +173,11 @@ export class Playback {
     this.refresh();
   }
 
-  /** One step on: as it was played, unless a key is down or there is no more. */
   step(): void {
-    const { timeline } = this;
     this.add(() => {
-      const waits = timeline.moment?.time === "waits";
-      if (waits && !timeline.hasFuture) return;
+      if (!this.live.canStep) return;
       this.paused = true;
-      if (waits || (timeline.hasFuture && !this.wantsToPlay()))
-        return timeline.seek(timeline.step + 1);
-      return timeline.play(1);
+      return this.live.step();
     });
   }
 
@@ -239,7 +206,10 @@ export class Playback {
   /** With isQuiet, a key counts only for as long as it is held. */
   receive(input: Input, isQuiet = false): void {
     const kind = input.kind === "move" ? "move" : undefined;
-    this.add(() => this.react(input, isQuiet), kind);
+    this.add(() => {
+      this.isFrame = input.kind === "move";
+      return this.live.react(input, isQuiet, this.paused);
+    }, kind);
   }
 
   /** Plays the card's many games, beside the run. */
@@ -304,31 +274,6 @@ export class Playback {
       timeline.step = Math.min(step, timeline.recording.length);
   }
 
-  private react(input: Input, isQuiet: boolean): Promise<void> | void {
-    const { timeline } = this;
-    const { pending, moment, hasFuture } = timeline;
-    const waits = moment?.time === "waits";
-    // The mouse passing over the picture must never replace the future.
-    const isHover =
-      input.kind === "move" && !pending.hasPress((it) => !("key" in it));
-    if (isHover && (hasFuture || (waits && this.paused))) return;
-
-    this.isFrame = input.kind === "move";
-    pending.add(input, isQuiet);
-    if (isPress(input) || input.kind === "release") this.isAwake = true;
-    if (isQuiet || !moment) return;
-    if (waits && timeline.continuesPress(input)) return timeline.extendPress();
-    if (waits || (this.paused && actsInPause(input, this.keys)))
-      return timeline.tryInput();
-  }
-
-  /** Whether the user is pressing something that takes over from the recording. */
-  private wantsToPlay(): boolean {
-    return this.timeline.pending.hasPress((press) =>
-      takesOver(press, this.hasEveryKey ? [] : this.keys),
-    );
-  }
-
   private onFrame(steps: number): void {
     this.stepsDue = Math.min(this.stepsDue + steps, MOST_STEPS_DUE);
     // Sent straight after the last, it would paint over a picture not yet shown.
@@ -337,33 +282,18 @@ export class Playback {
   }
 
   private async playFrame(): Promise<void> {
-    const { timeline, stepsDue } = this;
+    const { stepsDue } = this;
     this.stepsDue = 0;
     if (stepsDue === 0 || this.rate === 0) return;
     this.isFrame = true;
     this.framesToDetail--;
-    const time = timeline.moment?.time;
-
-    if (timeline.hasFuture && (time === "waits" || !this.wantsToPlay())) {
-      await timeline.seek(timeline.step + stepsDue);
-    } else if (time === "rests") {
-      await timeline.tryStep();
-    } else {
-      await timeline.play(stepsDue);
-    }
-    // A game that has just come to rest may have a key held that would move it.
-    this.isAwake = time !== "rests" && this.wantsToPlay();
+    await this.live.playFrame(stepsDue);
   }
 
   /** How many steps a second the loop should give now. */
   private get rate(): number {
-    const { moment, hasFuture } = this.timeline;
-    if (!moment || this.paused || this.isHidden) return 0;
-    const speed = this.isSlow ? SLOW_MOTION : 1;
-    if (moment.time === "waits")
-      return hasFuture ? PRESSES_PER_SECOND * speed : 0;
-    if (moment.time === "rests" && !hasFuture && !this.isAwake) return 0;
-    return (moment.stepsPerSecond || 60) * speed;
+    if (this.paused || this.isHidden) return 0;
+    return this.live.rate * (this.isSlow ? SLOW_MOTION : 1);
   }
 
   private afterJob(error: unknown): void {

@@ -37,7 +37,6 @@ export class Revisions {
 
   async apply(
     code: Code,
-    isChanged: boolean,
     choices: Choices,
     isPaused: boolean,
   ): Promise<Revised> {
@@ -56,7 +55,6 @@ export class Revisions {
       interrupted?.stoppedAt === timeline.step
         ? interrupted
         : { step: timeline.step, paused: isPaused };
-    timeline.isChanged = isChanged;
     await timeline.reopen(choices, step);
     this.interrupted = { step, paused, stoppedAt: timeline.step };
 

@@ -27,8 +27,6 @@ export class Timeline {
   /** The run whose later steps new input last took the place of. */
   replaced: { recording: Recording; step: number } | undefined;
   readonly pending = new Pending();
-  /** Whether the code is not the gallery's own. It counts from the next open. */
-  isChanged = false;
 
   /** The run so far, with input that the sketch has had but that changed nothing. */
   private tried: Recording | undefined;
@@ -36,6 +34,8 @@ export class Timeline {
   constructor(
     private readonly sandbox: Sandbox,
     private readonly view: () => View,
+    /** Whether the code that runs is not the gallery's own. */
+    private readonly isChanged = (): boolean => false,
   ) {}
 
   get hasFuture(): boolean {
@@ -45,10 +45,10 @@ export class Timeline {
   open(choices: Choices, recording: Recording, step: number): Promise<void> {
     const { seed, isVersion1 } = recording;
     this.sandbox.begin({
-      choices,
       seed,
       isVersion1,
-      isChanged: this.isChanged,
+      choices,
+      isChanged: this.isChanged(),
     });
     this.recording = recording;
     this.failure = this.replaced = undefined;

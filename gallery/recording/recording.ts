@@ -11,11 +11,11 @@ export interface Recording {
   /** How many steps the run has. */
   length: number;
   /** It began as a link of version 1, and is played as those always were. */
-  isVersion1: boolean;
+  isVersion1?: boolean;
 }
 
 export function blankRecording(seed: string): Recording {
-  return { seed, log: [], length: 0, isVersion1: false };
+  return { seed, log: [], length: 0 };
 }
 
 /** The run as far as this step. */

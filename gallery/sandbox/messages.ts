@@ -3,13 +3,12 @@
 import * as v from "valibot";
 import type { Program } from "../compile/program";
 import type { Choices } from "../recording/opening";
-import type { Entry } from "../recording/recording";
+import type { Entry, Recording } from "../recording/recording";
 
-export interface Start {
+/** A new run. Its log follows, bit by bit. */
+export interface Start extends Omit<Recording, "log" | "length"> {
   kind: "start";
   choices: Choices;
-  seed: string;
-  isVersion1: boolean;
   /** The code is not the gallery's own, so its card and its hooks promise less. */
   isChanged: boolean;
 }

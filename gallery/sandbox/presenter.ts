@@ -1,5 +1,6 @@
 import type { Detail, Failure, Moment, Show, Start } from "./messages";
-import { Replay, type ProgramInfo } from "./replay/replay";
+import type { ProgramInfo } from "./replay/program-info";
+import { Replay } from "./replay/replay";
 import { differ, type Run } from "./replay/run";
 import { setRoom, showCanvas, shownCanvas } from "./p5/canvas";
 import { cutTo } from "./values";
@@ -56,13 +57,13 @@ export class Presenter {
     const { painter } = run.sketch;
     if (this.overlaid?.run === run && this.overlaid.strokes === painter.strokes)
       return;
-    this.replay.parts.drawOverlay(run.sketch);
+    this.replay.stepper.parts.drawOverlay(run.sketch);
     this.overlaid = { run, strokes: painter.strokes };
   }
 
   private describe(run: Run, request: Show, failure?: Failure): Moment {
     const { sketch } = run;
-    const { parts } = this.replay;
+    const { parts } = this.replay.stepper;
     const time = parts.timeOf(sketch);
     const [before, after] = run.isMidStep
       ? [run.now, run.look()]
@@ -100,7 +101,7 @@ export class Presenter {
       variables: now?.variables ?? { fields: [] },
       previous: previous?.variables,
       isCut: now?.variables.isCut ?? false,
-      plotted: this.replay.parts.plotted,
+      plotted: this.replay.stepper.parts.plotted,
       ...sketch.printout.shown,
     };
   }
@@ -108,7 +109,7 @@ export class Presenter {
   private notesOn({ sketch }: Run): string[] {
     const notes = [];
     if (sketch.cardProblem) notes.push(sketch.cardProblem);
-    const { difference } = this.replay;
+    const { difference } = this.replay.stepper.played;
     if (difference) {
       notes.push(
         `This replay is not what was played: by step ${difference.step}, ${difference.name} is different. The sketch depends on something that is not recorded.`,

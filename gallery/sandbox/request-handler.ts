@@ -4,7 +4,8 @@ import { compare } from "./inspect/compare";
 import { runExperiment } from "./inspect/experiment";
 import type { Question, Reply, Start, Target } from "./messages";
 import { Presenter } from "./presenter";
-import { infoOf, Replay, type ProgramInfo } from "./replay/replay";
+import { infoOf, type ProgramInfo } from "./replay/program-info";
+import { Replay } from "./replay/replay";
 import { shownCanvas } from "./p5/canvas";
 import { Tracer } from "./inspect/tracer";
 
@@ -27,8 +28,8 @@ export class RequestHandler {
   }
 
   stop(): void {
-    this.presenter.replay.isStopping = true;
-    if (this.original) this.original.isStopping = true;
+    this.presenter.replay.stepper.isStopping = true;
+    if (this.original) this.original.stepper.isStopping = true;
   }
 
   noteWiped(): void {
@@ -37,7 +38,7 @@ export class RequestHandler {
 
   async answer(question: Question): Promise<Reply> {
     const { replay } = this.presenter;
-    replay.isStopping = false;
+    replay.stepper.isStopping = false;
     if ("add" in question) replay.editLog(question.keep, question.add);
 
     switch (question.kind) {

@@ -1,6 +1,6 @@
 import type { Code, Files } from "../compile/files";
 import { folderOf, isSameCode, withImported } from "../compile/imports";
-import type { Exhibit } from "../exhibit";
+import { isChanged, type Exhibit } from "../exhibit";
 import { quoted, Refusal } from "../recording/address/refusal";
 import {
   checkCodeSize,
@@ -14,7 +14,7 @@ export class WorkingCopy {
   work: Work | undefined;
   /** Something that happened to the work, which the user must be told. */
   news = "";
-  onChange: () => void = () => {};
+  onChange: (hasNewCode: boolean) => void = () => {};
   private sketch: SavedSketch | undefined;
   /** A name that was typed before the first edit, and waits for it. */
   private typedStudent: string | undefined;
@@ -56,9 +56,7 @@ export class WorkingCopy {
 
   /** Whether the code is not the gallery's own. */
   get isChanged(): boolean {
-    return (
-      !!this.exhibit.isExercise || !isSameCode(this.code, this.exhibit.code)
-    );
+    return isChanged(this.code, this.exhibit);
   }
 
   /** Each file as the gallery has it. */
@@ -139,7 +137,7 @@ export class WorkingCopy {
     if (student === this.student) return;
     if (this.work) return this.keep({ ...this.saved, student });
     this.typedStudent = student;
-    this.onChange();
+    this.onChange(false);
   }
 
   /** Leaves the work as it is, and begins the exercise again for this student. */
@@ -147,7 +145,7 @@ export class WorkingCopy {
     this.sketch = this.work = this.tries = undefined;
     this.typedStudent = student;
     this.news = "";
-    this.onChange();
+    this.onChange(true);
   }
 
   /** Call when the work has been handed to the user as a file. */
@@ -168,13 +166,13 @@ export class WorkingCopy {
     }
     store.storeAgain();
     this.tries = undefined;
-    this.onChange();
+    this.onChange(false);
   }
 
   /** The gallery's own files have changed, as they do under npm start. */
   rebuild(exhibit: Exhibit): void {
     this.exhibit = exhibit;
-    this.onChange();
+    this.onChange(!this.sketch);
   }
 
   private setFiles(files: Files): void {
@@ -193,12 +191,12 @@ export class WorkingCopy {
   }
 
   private take(work: Work): void {
-    const old = this.work;
+    const { work: old, code } = this;
     if (old && work.id !== old.id)
       this.news = `Another tab has changed ${quoted(old.name)}, so what you do here is now kept as ${quoted(work.name)}.`;
     this.sketch = this.work = work;
     this.typedStudent = this.tries = undefined;
     if (!this.isUnstored) this.store.storeAgain(); // this work may have shrunk
-    this.onChange();
+    this.onChange(this.code !== code);
   }
 }

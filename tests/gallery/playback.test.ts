@@ -27,14 +27,12 @@ async function open(
   );
   vi.stubGlobal("cancelAnimationFrame", () => (onFrame = undefined));
   const frame = new ToyFrame(kind);
-  const playback = new Playback(
-    { card: { keys }, code },
-    frame.connect,
-    () => {},
-  );
+  const source = { exhibit: { card: { keys }, code }, code };
+  const playback = new Playback(source, frame.connect, () => {});
   const { timeline } = playback;
   const game = {
     frame,
+    source,
     playback,
     timeline,
     where: () =>
@@ -368,8 +366,8 @@ test.each(["passes", "rests", "turns"])(
 
 describe("an edit", () => {
   function edit(game, text) {
-    const code = { ...TOY_CODE, files: { "sketch.js": text } };
-    return game.act("changeCode", code, true, (why) => (game.why = why));
+    game.source.code = { ...TOY_CODE, files: { "sketch.js": text } };
+    return game.act("changeCode", (why) => (game.why = why));
   }
 
   test("replays the same run to the same step, and keeps its future", async () => {

@@ -1,5 +1,5 @@
 import type { Fields, Reply, Trace } from "../messages";
-import type { Watcher } from "../replay/replay";
+import type { Watcher } from "../replay/stepper";
 import type { Run } from "../replay/run";
 import type { Sketch } from "../sketch/sketch";
 import { isEquipment, Snapshot } from "./snapshot";

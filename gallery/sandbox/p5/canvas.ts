@@ -1,5 +1,5 @@
 // The canvas on show, and how many pixels it has.
-import { intercept } from "./private-parts";
+import { intercept, setDensity } from "./private-parts";
 
 export interface Size {
   width: number;
@@ -45,8 +45,7 @@ export function interceptCanvas(): void {
     (real) =>
       function (...values) {
         const size = { width: Number(values[0]), height: Number(values[1]) };
-        if ("_setProperty" in this && isSharp())
-          this._setProperty("_pixelDensity", nextDensity(size));
+        if (isSharp()) setDensity(this, nextDensity(size));
         return real.apply(this, values);
       },
   );

@@ -1,13 +1,18 @@
 import {
-  controlOf,
-  noteHeld,
   type Input,
   type KeyInput,
   type KeyNames,
   type MouseInput,
 } from "../../recording/input";
-import type { Instance } from "./private-parts";
+import {
+  moveMouseTo,
+  rememberMouse,
+  sendEvent,
+  type Instance,
+} from "./private-parts";
 import { fix } from "../window/environment";
+
+const SHIFT = 16;
 
 const MOUSE_EVENTS = {
   move: ["mousemove"],
@@ -25,12 +30,7 @@ const keptEvents = new Map<string, KeyEvents>();
 
 /** Hands the log's input to a sketch, as the events that a browser would send. */
 export class InputDispatcher {
-  private readonly held = new Map<string, Input>();
-
-  constructor(
-    private readonly p: Instance,
-    private readonly isVersion1: boolean,
-  ) {
+  constructor(private readonly p: Instance) {
     // A place on the canvas is then the same number, however large it is shown.
     fix(p.canvas ?? {}, {
       getBoundingClientRect: () => new DOMRect(0, 0, p.width, p.height),
@@ -41,26 +41,24 @@ export class InputDispatcher {
 
   /** With onlyToP5, listeners that the sketch added itself hear nothing. */
   send(input: Input, onlyToP5: boolean): void {
-    if (input.kind === "up" && !this.held.has(controlOf(input))) return;
-    noteHeld(this.held, input);
     const events = "key" in input ? this.keyEvents(input) : mouseEvents(input);
     if (input.kind === "press") this.land(input, events[0]);
     for (const event of events) {
       if (!onlyToP5) this.p.canvas?.dispatchEvent(event);
-      Reflect.get(this.p, `_on${event.type}`).call(this.p, event);
+      sendEvent(this.p, event);
     }
-    if (this.isVersion1 && input.kind === "up") this.keepKeysAsVersion1(input);
   }
 
   /** A finger comes down without moving there, so pmouseX must not lag behind. */
   private land({ x, y }: MouseInput, event: Event): void {
     if (x === this.p.mouseX && y === this.p.mouseY) return;
-    this.p._updateNextMouseCoords(event);
-    this.p._updateMouseCoords();
+    moveMouseTo(this.p, event);
+    rememberMouse(this.p);
   }
 
   private keyEvents(input: KeyInput): Event[] {
-    const shiftKey = this.held.has("ShiftLeft") || this.held.has("ShiftRight");
+    const shiftKey =
+      input.keyCode === SHIFT ? input.kind === "down" : this.p.keyIsDown(SHIFT);
     let kept = keptEvents.get(input.key);
     if (
       kept?.code !== input.code ||
@@ -69,11 +67,6 @@ export class InputDispatcher {
     )
       keptEvents.set(input.key, (kept = eventsOfKey(input, shiftKey)));
     return kept[input.kind];
-  }
-
-  /** p5 says that no key is pressed once any one is let go. Version 1 did not. */
-  private keepKeysAsVersion1({ key, keyCode }: KeyInput): void {
-    Object.assign(this.p, { key, keyCode, keyIsPressed: this.held.size > 0 });
   }
 }
 

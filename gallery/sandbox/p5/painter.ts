@@ -1,6 +1,12 @@
 // Painting is most of the cost of a step, and a replay needs only the last
 // picture. So p5's painting can be muted, for steps that will be painted over.
-import { intercept, words, type Instance, type Method } from "./private-parts";
+import {
+  alphaOf,
+  intercept,
+  words,
+  type Instance,
+  type Method,
+} from "./private-parts";
 
 /** These do nothing while muted. Each draw starts with no transform. */
 const PAINTS = words(`arc circle ellipse line point quad rect square triangle
@@ -123,7 +129,7 @@ export class Painter {
     if (first instanceof Object && "loadPixels" in first) return false;
     const isName = typeof first === "string" && values.length === 1;
     let isOpaque = isName ? this.opaque.get(first) : undefined;
-    isOpaque ??= Reflect.apply(this.p.color, this.p, values).levels[3] === 255;
+    isOpaque ??= alphaOf(Reflect.apply(this.p.color, this.p, values)) === 255;
     if (isName && this.opaque.size < 100) this.opaque.set(first, isOpaque);
     return isOpaque;
   }

@@ -1,10 +1,14 @@
-// The parts of p5 1.x that the sandbox needs and @types/p5 does not describe.
+// Every use of the parts of p5 1.x that it does not document. Check each of
+// these when p5 is upgraded.
 import type p5 from "p5";
 
 export type Method = (this: Instance, ...values: unknown[]) => unknown;
 
 export interface Instance extends p5 {
   canvas?: HTMLCanvasElement;
+}
+
+interface Private {
   _isGlobal: boolean;
   _loop: boolean;
   _targetFrameRate: number;
@@ -14,13 +18,14 @@ export interface Instance extends p5 {
   /** The events that p5 will listen for on the window. */
   _events: object;
   _start(): void;
-  /** Sets a value on the instance and, in global mode, on the window too. */
   _setProperty(name: string, value: unknown): void;
   _updateNextMouseCoords(event: Event): void;
   _updateMouseCoords(): void;
 }
 
 type Library = typeof p5 & { instance: Instance; Graphics: typeof p5.Element };
+
+const inside = (p: Instance): Private => p as Instance & Private;
 
 /** p5 comes from a script of its own in the page, so that it stays replaceable. */
 export function library(): Library {
@@ -39,4 +44,78 @@ export function intercept(
 /** A list of names, written with spaces between them. */
 export function words(text: string): string[] {
   return text.trim().split(/\s+/);
+}
+
+/** Takes each new p5's loop and listeners away, before it can start them. */
+export function onNewInstance(listener: (p: Instance) => void): void {
+  const { prototype } = library();
+  function init(this: Instance): void {
+    // In global mode, p5 calls this on the window.
+    const p = inside(this)._isGlobal ? library().instance : this;
+    inside(p)._events = {};
+    setVariable(p, "_draw", () => {});
+    listener(p);
+  }
+  Reflect.get(prototype, "registerMethod").call(prototype, "init", init);
+}
+
+/** Where p5 looks for setup, draw and the other handlers. */
+export function ownerOfHandlers(p: Instance): object {
+  return inside(p)._isGlobal ? window : p;
+}
+
+export function callPreloadAndSetup(p: Instance): void {
+  inside(p)._start();
+}
+
+/** Sets a value on the instance and, in global mode, on the window too. */
+export function setVariable(p: Instance, name: string, value: unknown): void {
+  inside(p)._setProperty(name, value);
+}
+
+/** Hands p5 an event, as its own listener on the window would. */
+export function sendEvent(p: Instance, event: Event): void {
+  Reflect.get(p, `_on${event.type}`).call(p, event);
+}
+
+export function moveMouseTo(p: Instance, event: Event): void {
+  inside(p)._updateNextMouseCoords(event);
+}
+
+/** Makes pmouseX and its kind what mouseX and its kind are now. */
+export function rememberMouse(p: Instance): void {
+  inside(p)._updateMouseCoords();
+}
+
+export function isLooping(p: Instance): boolean {
+  return inside(p)._loop;
+}
+
+export function wantedFrameRate(p: Instance): number {
+  return inside(p)._targetFrameRate;
+}
+
+/** Sets what frameRate() and deltaTime tell the sketch. */
+export function setMeasuredFrameRate(p: Instance, rate: number): void {
+  inside(p)._frameRate = rate;
+  setVariable(p, "deltaTime", 1000 / rate);
+}
+
+/** randomGaussian makes two numbers at a time, and keeps the second. */
+export function forgetSpareGaussian(p: Instance): void {
+  inside(p)._gaussian_previous = false;
+}
+
+export function densityOf(p: Instance): number {
+  return inside(p)._pixelDensity;
+}
+
+/** For the canvas that is made next. A buffer keeps the density that it has. */
+export function setDensity(p: Instance, density: number): void {
+  if ("_setProperty" in p) setVariable(p, "_pixelDensity", density);
+}
+
+/** From 0 to 255, in any colorMode. */
+export function alphaOf(color: p5.Color): number {
+  return Reflect.get(color, "levels")[3];
 }

@@ -24,15 +24,18 @@ export function firstDifference(
 export class PlayedChecksums {
   private readonly moments = new Map<number, Checksums>();
   private latest = -1;
+  /** Where a replay first gave another game than was played. */
+  difference: { step: number; name: string } | undefined;
 
-  /** Remembers a step. If it was seen before, names any variable that differs. */
-  check(step: number, checksums: Checksums): string | undefined {
+  /** Remembers a step. If it was seen before, notes any variable that differs. */
+  check(step: number, checksums: Checksums): void {
     const before = this.moments.get(step);
-    if (before) return firstDifference(before, checksums);
+    const name = before && firstDifference(before, checksums);
+    if (name !== undefined) this.difference ??= { step, name };
+    if (before) return;
     this.moments.set(step, checksums);
     this.latest = Math.max(this.latest, step);
     if (this.moments.size > MOST_MOMENTS) this.thin();
-    return undefined;
   }
 
   /** The latest step that is remembered, up to this one. */
@@ -47,6 +50,11 @@ export class PlayedChecksums {
     for (const later of this.moments.keys()) {
       if (later > step) this.moments.delete(later);
     }
+  }
+
+  forgetAll(): void {
+    this.forgetAfter(-1);
+    this.difference = undefined;
   }
 
   /** Forgets every other one of the older half, so that a long run stays small. */

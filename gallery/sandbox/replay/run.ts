@@ -27,11 +27,20 @@ export class Run {
   /** The latest step that covered the whole canvas, and the latest not painted. */
   lastWipe = 0;
   lastMuted = -1;
+  /** Whether any step was taken by update alone. */
+  hasSkippedDrawing = false;
 
   /** Set while a step has had some of its input, but has not ended. */
   private open: { waited: boolean } | undefined;
 
-  constructor(program: Program, start: Start, needs: Needs) {
+  private readonly hasPlainPixels: boolean;
+
+  constructor(
+    program: Program,
+    start: Start,
+    private readonly needs: Needs,
+  ) {
+    this.hasPlainPixels = needs.plainPixels;
     this.sketch = new Sketch(program, start, needs);
   }
 
@@ -46,6 +55,15 @@ export class Run {
   /** Whether the canvas is as it would be if every step had been painted. */
   get isPainted(): boolean {
     return this.lastMuted < this.lastWipe;
+  }
+
+  /** Whether the sketch turned out to need what this run did not give it. */
+  get hasMissedNeeds(): boolean {
+    const { everyStep, plainPixels } = this.needs;
+    return (
+      (everyStep && this.lastMuted >= 0) ||
+      (plainPixels && !this.hasPlainPixels)
+    );
   }
 
   /** Hands over the next step's input, and no more. */
@@ -68,6 +86,7 @@ export class Run {
     this.previous = this.now;
     this.now = undefined;
     if (pace !== "painted") this.lastMuted = this.step;
+    if (pace === "update only") this.hasSkippedDrawing = true;
     if (this.sketch.painter.hasWiped) this.lastWipe = this.step;
   }
 

@@ -3,7 +3,7 @@ import type { Card, Hooks } from "../../../sketches/types";
 import type { Program } from "../../compile/program";
 import { explain } from "./explain";
 import type { Modules } from "./modules";
-import { library, type Instance } from "../p5/private-parts";
+import { library, onNewInstance, type Instance } from "../p5/private-parts";
 import type { Probe } from "./probe";
 import { fix } from "../window/environment";
 
@@ -18,18 +18,8 @@ export interface Launched {
 
 let made: Instance[] = [];
 
-/** Takes each new p5's loop and listeners away, before it can start them. */
 export function interceptInstances(): void {
-  Reflect.get(library().prototype, "registerMethod").call(
-    library().prototype,
-    "init",
-    function (this: Instance) {
-      const p = this._isGlobal ? library().instance : this;
-      p._events = {};
-      p._setProperty("_draw", () => {});
-      made.push(p);
-    },
-  );
+  onNewInstance((p) => made.push(p));
 }
 
 /** Removes the last launch's p5, with its canvases and its globals. */

@@ -10,13 +10,25 @@ import { launch, removeInstances } from "./launch";
 import type { Moment, Start } from "../messages";
 import { missingNumber } from "../p5/missing-numbers";
 import { Modules } from "./modules";
-import { library, type Instance } from "../p5/private-parts";
+import {
+  callPreloadAndSetup,
+  forgetSpareGaussian,
+  isLooping,
+  library,
+  ownerOfHandlers,
+  rememberMouse,
+  setMeasuredFrameRate,
+  setVariable,
+  wantedFrameRate,
+  type Instance,
+} from "../p5/private-parts";
 import { Painter, type Needs } from "../p5/painter";
 import { Printout } from "../window/printout";
 import { Probe } from "./probe";
 import { clearPage, sharpenIf } from "../p5/canvas";
 import { Time } from "../window/time";
 import { enterEnvironment } from "../window/environment";
+import { Version1 } from "./version-1";
 
 /** How a step is taken: in full, with no painting, or by update alone. */
 export type Pace = "painted" | "muted" | "update only";
@@ -44,6 +56,7 @@ export class Sketch {
   warning: Moment["warning"];
 
   private dispatcher!: InputDispatcher;
+  private version1: Version1 | undefined;
   private random: Random;
   private hasDrawn = false;
   private rate = 0;
@@ -76,23 +89,23 @@ export class Sketch {
       this.checkShape(name, values),
     );
     Painter.watch(this.painter);
-    if (this.start.isVersion1) p.randomSeed = () => {};
+    if (this.start.isVersion1) this.version1 = new Version1(p, this.takesTurns);
 
     if (this.start.choices.rolls.length > 0) this.restartChance();
-    p._start();
-    this.dispatcher = new InputDispatcher(p, this.start.isVersion1);
+    callPreloadAndSetup(p);
+    this.dispatcher = new InputDispatcher(p);
     this.keepDisplayAside();
     if (hooks.restart) {
       this.restartChance();
-      p._gaussian_previous = false;
+      forgetSpareGaussian(p);
       hooks.restart();
     }
     this.throwCaught();
   }
 
   get stepsPerSecond(): number {
-    if (this.start.isVersion1) return UPDATES_PER_SECOND;
-    return Math.min(this.p._targetFrameRate, UPDATES_PER_SECOND) || 0;
+    if (this.version1) return UPDATES_PER_SECOND;
+    return Math.min(wantedFrameRate(this.p), UPDATES_PER_SECOND) || 0;
   }
 
   /** Whether time stands still, so that only input makes a step. */
@@ -100,10 +113,9 @@ export class Sketch {
     if (this.takesTurns) return true;
     // p5 draws once after setup, whatever setup said.
     if (!this.hasDrawn) return false;
-    if (!this.p._loop || this.stepsPerSecond === 0) return true;
+    if (!isLooping(this.p) || this.stepsPerSecond === 0) return true;
     return (
-      !(this.p._isGlobal ? "draw" in window : this.p.draw) &&
-      !this.time.hasTimers
+      !Reflect.get(ownerOfHandlers(this.p), "draw") && !this.time.hasTimers
     );
   }
 
@@ -123,17 +135,17 @@ export class Sketch {
 
   send(input: Input, pace: Pace, waits: boolean): void {
     const { strokes } = this.painter;
-    this.dispatcher.send(input, pace === "update only");
-    // Version 1 logs no release in a game of turns.
-    if (this.start.isVersion1 && this.takesTurns && input.kind === "down")
-      this.dispatcher.send({ ...input, kind: "up" }, false);
+    const dispatch = (it: Input): void =>
+      this.dispatcher.send(it, pace === "update only");
+    if (this.version1) this.version1.send(input, dispatch);
+    else dispatch(input);
     this.throwCaught();
     if (this.painter.strokes > strokes) this.paintsByInput++;
     if (!waits) return;
     // A release that nothing hears would only draw the same picture again.
     const isHeard = input.kind !== "up" || !!this.p.keyReleased;
-    if (this.takesTurns && this.p._loop && isHeard) this.p.redraw();
-    this.p._updateMouseCoords();
+    if (this.takesTurns && isLooping(this.p) && isHeard) this.p.redraw();
+    rememberMouse(this.p);
   }
 
   /** Unless time was waiting when the step began, time passes and p5 draws. */
@@ -177,8 +189,8 @@ export class Sketch {
     const { p } = this;
     const rate = this.stepsPerSecond || UPDATES_PER_SECOND;
     if (rate !== this.rate) {
-      this.rate = p._frameRate = rate;
-      p._setProperty("deltaTime", 1000 / rate);
+      this.rate = rate;
+      setMeasuredFrameRate(p, rate);
     }
     this.time.advance(rate);
     this.hasDrawn = true;
@@ -188,9 +200,9 @@ export class Sketch {
       return;
     }
     p.redraw();
-    p._updateMouseCoords();
-    p._setProperty("movedX", 0);
-    p._setProperty("movedY", 0);
+    rememberMouse(p);
+    setVariable(p, "movedX", 0);
+    setVariable(p, "movedY", 0);
   }
 
   private clearTheLast(): void {

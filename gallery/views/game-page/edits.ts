@@ -1,5 +1,3 @@
-import { isSameCode } from "../../compile/imports";
-import type { Code } from "../../compile/files";
 import type { Inspector } from "../../playback/inspector";
 import type { Playback } from "../../playback/playback";
 import type { Trace } from "../../sandbox/messages";
@@ -17,10 +15,6 @@ export class Edits {
   isWaiting = false;
   readonly problems: Problems;
   private timer: number | undefined;
-  private sent: Code;
-  private readonly built: Code;
-  /** For a sketch of the user's own, the first of its versions that ran here. */
-  private ownFirst: Code | undefined;
 
   constructor(
     readonly workingCopy: WorkingCopy,
@@ -31,8 +25,6 @@ export class Edits {
     signal: AbortSignal,
   ) {
     this.problems = new Problems(workingCopy, playback, onChange);
-    this.sent = workingCopy.code;
-    this.built = workingCopy.exhibit.code;
     signal.addEventListener("abort", () => window.clearTimeout(this.timer));
   }
 
@@ -42,17 +34,14 @@ export class Edits {
     return isBehind ? undefined : this.inspector.trace;
   }
 
-  /** Call when the working copy has changed. */
+  /** Call when the working copy has new code. */
   schedule(beforeRunning: () => void): void {
-    if (this.workingCopy.code === this.sent && !this.isWaiting) return;
     this.isWaiting = true;
     window.clearTimeout(this.timer);
     this.timer = window.setTimeout(() => {
-      const { code, isChanged } = this.workingCopy;
       this.isWaiting = false;
-      this.sent = code;
       this.markRunning();
-      this.playback.changeCode(code, isChanged, (why) =>
+      this.playback.changeCode((why) =>
         notify(`${why}, so a new run has begun.`),
       );
       beforeRunning();
@@ -61,34 +50,5 @@ export class Edits {
 
   markRunning(): void {
     if (this.workingCopy.work) this.mark.set(this.workingCopy.work.id);
-  }
-
-  /** Call when playback has changed. */
-  follow(): void {
-    const { sandbox, isBusy } = this.playback;
-    if (!isBusy && sandbox.program)
-      this.inspector.original = this.originalOf(sandbox.code);
-    this.inspector.update();
-  }
-
-  /** What an edit is measured against: the gallery's game, while this still is that. */
-  private originalOf(running: Code): Code | undefined {
-    const { moment } = this.playback.timeline;
-    const { built } = this;
-    // An exercise is meant to differ, and its checks say how it is getting on.
-    if (this.workingCopy.exhibit.isExercise) return undefined;
-    const isOwn =
-      !(built.sketchPath in built.files) ||
-      (!!built.cardPath && moment?.hasCard === false);
-    if (moment && moment.failure?.step !== 0) {
-      if (!isOwn) this.ownFirst = undefined;
-      else if (
-        this.inspector.comparison?.outcome === "unrelated" ||
-        !this.ownFirst
-      )
-        this.ownFirst = running;
-    }
-    const original = this.ownFirst ?? (isOwn ? undefined : built);
-    return original && !isSameCode(original, running) ? original : undefined;
   }
 }

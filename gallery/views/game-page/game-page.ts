@@ -45,13 +45,12 @@ export class GamePage {
     private readonly signal: AbortSignal,
   ) {
     showTemplate("game-page");
-    const { exhibit, isChanged, code, work } = workingCopy;
+    const { exhibit, work } = workingCopy;
     const refresh = (): void => this.refresh();
     const playback = new Playback(
-      exhibit,
+      workingCopy,
       framesIn(byId("screen")),
       (isFrame) => this.onPlayback(isFrame),
-      isChanged ? code : undefined,
     );
     const inspector = new Inspector(
       playback,
@@ -65,7 +64,7 @@ export class GamePage {
     );
     const controls = new Controls(
       (input, isQuiet) => playback.receive(input, isQuiet),
-      () => playback.keys,
+      () => playback.keys.listed,
     );
     signal.addEventListener("abort", () => {
       playback.close();
@@ -94,7 +93,7 @@ export class GamePage {
       signal,
     );
     this.workInAddress = work?.id;
-    workingCopy.onChange = () => this.onEdit();
+    workingCopy.onChange = (hasNewCode) => this.onEdit(hasNewCode);
     addTakeHome(workingCopy);
     offerExercise(exhibit);
     this.listen(controls);
@@ -153,7 +152,7 @@ export class GamePage {
     /** Esc goes back to the game. From a sketch that has every key, it goes out. */
     function onEscape(): boolean {
       const from = document.activeElement;
-      const leaves = playback.hasEveryKey && from === stage.root;
+      const leaves = playback.keys.hasEveryKey && from === stage.root;
       (leaves ? byId("pause") : stage.root).focus();
       return leaves || from instanceof HTMLInputElement;
     }
@@ -161,7 +160,7 @@ export class GamePage {
       ...timeBar.shortcuts,
       ...addPresenting(onEscape, signal),
     ];
-    listenToKeyboard(stage.root, playback, controls, shortcuts, signal);
+    listenToKeyboard(stage.root, playback.keys, controls, shortcuts, signal);
     listenToSecondFinger(signal);
     returnFocusTo(stage.root, signal);
   }
@@ -204,11 +203,11 @@ export class GamePage {
     showInAddressBar(writeAddress(exhibit, opening, work?.id), this.signal);
   }
 
-  private onEdit(): void {
+  private onEdit(hasNewCode: boolean): void {
     if (this.signal.aborted) return; // a dialog can outlast the view
     if (this.workingCopy.work?.id !== this.workInAddress)
       this.updateAddress(this.place);
-    this.edits.schedule(() => this.run());
+    if (hasNewCode) this.edits.schedule(() => this.run());
     // Not at once, because the editor cannot be changed while it reports a change.
     queueMicrotask(() => this.refresh());
   }
@@ -217,7 +216,7 @@ export class GamePage {
   private onPlayback(isFrame: boolean): void {
     if (!isFrame || this.playback.detail !== this.shownDetail) {
       this.shownDetail = this.playback.detail;
-      this.edits.follow();
+      this.edits.inspector.update();
       this.refresh();
     }
     this.stage.showStatus(isFrame);

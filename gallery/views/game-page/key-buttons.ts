@@ -18,7 +18,7 @@ export class KeyButtons {
 
   refresh(): void {
     const { controls, playback } = this;
-    const { keys, hasEveryKey } = playback;
+    const { listed: keys, hasEveryKey } = playback.keys;
     byId("every-key").toggleAttribute("hidden", !hasEveryKey);
     if (JSON.stringify(keys) !== this.shown) {
       this.shown = JSON.stringify(keys);

@@ -89,7 +89,7 @@ export class Panels {
     if (beside) this.showBeside(beside);
     else this.side.replaceChildren();
     this.edits.inspector.wantsTrace = hasSource;
-    this.edits.follow();
+    this.edits.inspector.update();
     this.refresh();
     this.side.scrollTop = this.places.get(this.side.firstElementChild) ?? 0;
   }
