@@ -36,11 +36,11 @@ const BASE = ["compile", "recording"];
 const MAY_IMPORT = {
   compile: [],
   recording: ["compile"],
-  language: ["compile"],
+  language: BASE,
   sandbox: BASE,
   input: BASE,
   work: BASE,
-  playback: [...BASE, "sandbox/messages"],
+  playback: [...BASE, "sandbox/messages", "sandbox/limits"],
   exercises: [...BASE, "playback"],
   classroom: [...BASE, "playback", "exercises", "work"],
 };

@@ -15,11 +15,31 @@ const PROCESSING_CLASSES = new Map([
   ["ArrayList", "an array, such as []"],
 ]);
 
+/** p5's own site now teaches p5 2. The gallery has p5 1, and no dialect of its own. */
+const P5_2_NAMES = new Map([
+  ["code", "key, or keyCode"],
+  ["spline", "curve"],
+  ["splineVertex", "curveVertex"],
+  ["splinePoint", "curvePoint"],
+  ["splineTangent", "curveTangent"],
+  ["splineProperty", "curveTightness"],
+  ["bezierOrder", "bezierVertex, with all three of its points"],
+  ["textWeight", "textStyle(BOLD)"],
+  ["fontWidth", "textWidth"],
+  ["fontAscent", "textAscent"],
+  ["fontDescent", "textDescent"],
+]);
+
+/** As in: "code is p5 2, and this is p5 1. Write key." */
+export function fromP5Version2(typed: string, right: string): string {
+  return `${typed} is p5 2, and this is p5 1. Write ${right}.`;
+}
+
 const PYTHON_NAMES = new Map([
   ["True", "true"],
   ["False", "false"],
   ["None", "null"],
-  ["len", "list.length"],
+  ["len", ".length after the array's name"],
 ]);
 
 /**
@@ -36,8 +56,24 @@ export function translationOf(
     return `${name} is Processing's. In p5, write ${prefix}${p5Name}.`;
   const p5Way = PROCESSING_CLASSES.get(name)?.replace(/^(?=create)/, prefix);
   if (p5Way) return `${name} is Processing's. In p5, use ${p5Way}.`;
+  const older = P5_2_NAMES.get(name);
+  if (older) return fromP5Version2(name, prefix + older);
   const word = PYTHON_NAMES.get(name);
   return word && `${name} is Python's. In JavaScript, write ${word}.`;
+}
+
+const ARRAY_WORDS = new Map([
+  ["append", "push"],
+  ["add", "push"],
+  ["size", "length, with no ( )"],
+  ["count", "length"],
+  ["get", "its index in [ ]"],
+  ["remove", "splice(index, 1)"],
+]);
+
+/** JavaScript's word for a method of a Python list, or of an ArrayList. */
+export function arrayWordFor(name: string): string | undefined {
+  return ARRAY_WORDS.get(name);
 }
 
 /** What to say of a whole Processing sketch. The code has no comments or quoted text. */

@@ -60,15 +60,18 @@ export class Blame {
   ): Promise<ChangedFunction | undefined> {
     const { written, inseparable } = this;
     const { write, fault: seen } = this.verdicts[check];
+    const isOfRule = ({ finished }: ChangedFunction): boolean =>
+      write.includes(finished.name);
     const faultWith = async (own: ChangedFunction[]) => {
-      const { fault } = (await this.tryOnly([...kept, ...own]))[check];
-      return fault?.isUnreached && !seen?.isUnreached ? undefined : fault;
+      const verdicts = await this.tryOnly([...kept, ...own]);
+      const { fault } = verdicts[check];
+      if (!fault?.isUnreached || seen?.isUnreached) return fault;
+      // The finished game may refuse a wrong value before the rule has its say.
+      return own.some(isOfRule) ? verdicts[0].fault : undefined;
     };
     const fault = await faultWith(written);
     if (!fault) return undefined; // an empty function is the cause
 
-    const isOfRule = ({ finished }: ChangedFunction): boolean =>
-      write.includes(finished.name);
     const suspects = written
       .filter((it) => !kept.includes(it) && !inseparable.includes(it))
       .sort((a, b) => Number(isOfRule(b)) - Number(isOfRule(a)));

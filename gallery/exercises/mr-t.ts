@@ -32,7 +32,7 @@ function rightOf({ number, before, after, key }: Step<State>) {
     key === UP && v < thrustMax ? v + thrustSpeed : v;
   const moved = before.y - after.y;
   return {
-    when: `With v ${Number(before.v.toPrecision(10))} and ${key === UP ? "↑" : "no key"} held, one step later`,
+    when: `With drag ${drag}, thrustSpeed ${thrustSpeed}, v ${Number(before.v.toPrecision(10))} and ${key === UP ? "↑" : "no key"} held, one step later`,
     slowed,
     v: pushed(slowed),
     /** Drag has checks of its own, so a mistake in it is not counted against another rule. */

@@ -25,7 +25,7 @@ const [LEFT, RIGHT] = ["ArrowLeft", "ArrowRight"];
 /** A rock that only touches the player, or the bottom edge, may be judged either way. */
 const HAIR = 1e-9;
 const COUNT_DOWN =
-  "Removing a rock moves the later ones along, so a loop that removes rocks should count down.";
+  "Removing a rock moves the later ones along, so a loop that removes rocks should count down, from the last index to 0.";
 
 const timeOf = ({ updates }: State): number =>
   Math.floor((updates * 1000) / 60);

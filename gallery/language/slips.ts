@@ -2,8 +2,11 @@
 import ts from "typescript";
 import { HANDLERS } from "../compile/names";
 import { nearest } from "../compile/nearest";
-import type { CheckedFile } from "./checked-file";
-import { hasOperator, shortText, type Finding } from "./syntax";
+import { fromP5Version2 } from "../compile/other-languages";
+import { namedKey } from "../recording/input";
+import { originOf, type CheckedFile } from "./checked-file";
+import { hasOperator, nodesIn, shortText, type Finding } from "./syntax";
+import { strayThis } from "./unknown-names";
 
 type Rule = (node: ts.Node, file: CheckedFile) => string | undefined;
 
@@ -15,6 +18,10 @@ const RULES: Rule[] = [
   caretForPower,
   assignedToItself,
   misspeltHandler,
+  p5Version2,
+  strayThis,
+  inForOf,
+  javaArray,
 ];
 
 export function findSlips(file: CheckedFile): Finding[] {
@@ -88,6 +95,20 @@ function wrongCondition(node: ts.Node, file: CheckedFile): string | undefined {
     const value = shortText(node.right);
     return `${value} alone is no test. Write ${shortText(node.left.left)} === ${value}.`;
   }
+  const isNotEqual = (it: ts.Node): it is ts.BinaryExpression =>
+    hasOperator(it, "!=", "!==");
+  if (
+    hasOperator(node, "||") &&
+    isNotEqual(node.left) &&
+    isNotEqual(node.right) &&
+    node.left.left.getText() === node.right.left.getText()
+  )
+    return `${shortText(node.left.left)} cannot be both, so this is always true. For “neither”, write && in place of ||.`;
+  if (
+    /^(\w+\.)?(mouse|key)Pressed$/.test(shortText(node)) &&
+    isFunction(node, file)
+  )
+    return `In p5, that is a function that you write. To ask, write ${node.getText().replace("Pressed", "IsPressed")}.`;
   const declaration = file.checker.getSymbolAtLocation(node)?.valueDeclaration;
   const isOwnFunction =
     declaration &&
@@ -97,6 +118,34 @@ function wrongCondition(node: ts.Node, file: CheckedFile): string | undefined {
   if (isOwnFunction && file.hasTypes)
     return `${shortText(node)} is a function, and is not called here. It needs ( ) after it.`;
   return undefined;
+}
+
+/** for (const rock in rocks), which gives the indexes. */
+function inForOf(node: ts.Node, file: CheckedFile): string | undefined {
+  const { parent } = node;
+  if (!ts.isForInStatement(parent) || parent.initializer !== node)
+    return undefined;
+  const name = node.getLastToken()?.getText();
+  const isUsedAsItem = nodesIn(parent.statement)
+    .filter(ts.isPropertyAccessExpression)
+    .some(({ expression }) => expression.getText() === name);
+  if (
+    !isUsedAsItem ||
+    !file.checker.isArrayType(file.typeOf(parent.expression))
+  )
+    return undefined;
+  return `With in, ${name} is each index, and not each item. Write of in place of in.`;
+}
+
+/** new int[3] */
+function javaArray(node: ts.Node): string | undefined {
+  if (
+    !ts.isNewExpression(node) ||
+    node.arguments ||
+    !ts.isElementAccessExpression(node.expression)
+  )
+    return undefined;
+  return `A JavaScript array starts empty, and grows by itself. Write [] in place of ${shortText(node)}.`;
 }
 
 /** dx ^ 2 */
@@ -130,6 +179,43 @@ function misspeltHandler(node: ts.Node, file: CheckedFile): string | undefined {
   return isUsed
     ? undefined
     : `p5 will never call ${name}. Write ${meant} in place of ${name}.`;
+}
+
+/** keyIsDown("a"), key === LEFT_ARROW and mouseButton.left, which p5 1 takes in silence. */
+function p5Version2(node: ts.Node, file: CheckedFile): string | undefined {
+  const isP5s = (it: ts.Node, name: RegExp): boolean => {
+    const symbol = file.checker.getSymbolAtLocation(it);
+    return !!symbol && originOf(symbol) === "p5" && name.test(symbol.name);
+  };
+  const typed = (): string => shortText(node);
+
+  if (ts.isCallExpression(node) && isP5s(node.expression, /^keyIsDown$/)) {
+    const [key] = node.arguments;
+    if (!key || !ts.isStringLiteral(key) || /^\d\d+$/.test(key.text))
+      return undefined;
+    const { keyCode } = namedKey(
+      key.text.replace(/^(Key|Digit)/, "").replace("Space", " "),
+    );
+    return fromP5Version2(
+      typed(),
+      `${node.expression.getText()}(${keyCode}), with the key's number`,
+    );
+  }
+  if (
+    hasOperator(node, "==", "===", "!=", "!==") &&
+    isP5s(node.left, /^key$/) &&
+    isP5s(node.right, /^[A-Z_]+$/)
+  )
+    return fromP5Version2(typed(), typed().replace(/\bkey\b/, "keyCode"));
+  if (
+    ts.isPropertyAccessExpression(node) &&
+    isP5s(node.expression, /^mouseButton$/)
+  ) {
+    const button = node.expression.getText();
+    const side = button.replace("mouseButton", node.name.text.toUpperCase());
+    return fromP5Version2(typed(), `${button} === ${side}`);
+  }
+  return undefined;
 }
 
 /** The test of an if or a while, or a part of it. */

@@ -3,7 +3,7 @@ import ts from "typescript";
 import { originOf, type CheckedFile } from "./checked-file";
 import { explainArgumentCount, explainArguments } from "./calls";
 import { nodeAt, shortText, type Finding } from "./syntax";
-import { explainMismatch, kindOf } from "./type-words";
+import { explainMismatch, explainTypeAsValue, kindOf } from "./type-words";
 import { explainField, explainHiding, explainName } from "./unknown-names";
 
 /** Gives the words, or nothing if the compiler's complaint is no mistake in a sketch. */
@@ -32,6 +32,7 @@ const IN_ANY_FILE: [number[], Explain][] = [
 
 const WITH_TYPES: [number[], Explain][] = [
   [[2322, 2345, 2739, 2740, 2741, 2820], explainMismatch],
+  [[2693], explainTypeAsValue],
   [[2769], explainArguments],
   [[2339, 2353, 2551, 2561], explainField],
   [[2362, 2363], explainArithmetic],

@@ -1,6 +1,6 @@
 // Types, in a beginner's words.
 import ts from "typescript";
-import type { CheckedFile } from "./checked-file";
+import { originOf, type CheckedFile } from "./checked-file";
 import { shortText } from "./syntax";
 
 const PLAIN: Record<string, string> = {
@@ -39,7 +39,34 @@ export function explainMismatch(node: ts.Node, file: CheckedFile): string {
   }
   const [text, kind] = [shortText(value), kindOf(given, file)];
   const what = text === kind ? `not ${text}` : `and ${text} is ${kind}`;
-  return `Here ${kindOf(wanted, file)} is needed, ${what}.`;
+  return `Here ${kindOf(wanted, file)} is needed, ${what}.${howToMake(wanted)}`;
+}
+
+/** new Rock(…), where Rock is only the name of a kind of record. */
+export function explainTypeAsValue(node: ts.Node, file: CheckedFile): string {
+  const name = node.getText();
+  const symbol = file.checker.resolveName(
+    name,
+    node,
+    ts.SymbolFlags.Type,
+    false,
+  );
+  const how = symbol
+    ? howToMake(file.checker.getDeclaredTypeOfSymbol(symbol))
+    : "";
+  return `${name} is a type, and not a class or a variable.${how}`;
+}
+
+function howToMake(type: ts.Type): string {
+  const symbol = type.getSymbol();
+  const isRecord =
+    symbol &&
+    symbol.flags & ts.SymbolFlags.Interface &&
+    originOf(symbol) === "game";
+  const fields = type.getProperties().map(({ name }) => `${name}: …`);
+  return isRecord
+    ? ` To make one, put its fields in braces: { ${fields.join(", ")} }.`
+    : "";
 }
 
 /** The compiler may point at a value, or at what is given it. */

@@ -1,7 +1,7 @@
 // Names and fields that nothing declares, and what was most likely meant.
 import ts from "typescript";
 import { nearest } from "../compile/nearest";
-import { translationOf } from "../compile/other-languages";
+import { arrayWordFor, translationOf } from "../compile/other-languages";
 import { isUnknown, originOf, type CheckedFile } from "./checked-file";
 import { isAssigned, isCalled, nodesIn, shortText } from "./syntax";
 
@@ -62,6 +62,8 @@ export function explainField(
   let owner = isUse ? shortText(parent.expression) : "This object";
   const path = isUse && !isP5 && pathToField(type, name, file, 1);
   if (path) return `${owner} has no ${name}. Write ${owner}.${path}.`;
+  const arrayWord = file.checker.isArrayType(type) && arrayWordFor(name);
+  if (arrayWord) return `A JavaScript array has no ${name}. Use ${arrayWord}.`;
   const translation = isP5 && translationOf(name, true, `${owner}.`);
   if (translation) return translation;
 
@@ -135,11 +137,11 @@ function pathToField(
 }
 
 /** The name may be a field of a variable that is at hand, as score is of game. */
-function adviseOwner(
-  node: ts.Identifier,
+function ownersOf(
+  node: ts.MemberName,
   inScope: ts.Symbol[],
   file: CheckedFile,
-): string | undefined {
+): string {
   const paths = inScope
     .filter((it) => originOf(it) === "game" && /^[a-z]/.test(it.name))
     .flatMap((symbol) => {
@@ -147,9 +149,45 @@ function adviseOwner(
       const path = pathToField(type, node.text, file, 1);
       return path ? `${symbol.name}.${path}` : [];
     });
-  return paths.length > 0
-    ? `Nothing is called ${node.text} on its own. Did you mean ${paths.slice(0, 2).join(" or ")}?`
+  return paths.slice(0, 2).join(" or ");
+}
+
+function adviseOwner(
+  node: ts.Identifier,
+  inScope: ts.Symbol[],
+  file: CheckedFile,
+): string | undefined {
+  const owners = ownersOf(node, inScope, file);
+  return owners
+    ? `Nothing is called ${node.text} on its own. Did you mean ${owners}?`
     : undefined;
+}
+
+/** this.y, in a function that belongs to no object. */
+export function strayThis(
+  node: ts.Node,
+  file: CheckedFile,
+): string | undefined {
+  if (
+    !ts.isPropertyAccessExpression(node) ||
+    node.expression.getText() !== "this"
+  )
+    return undefined;
+  const owner = ts.findAncestor(
+    node,
+    (it) => ts.isFunctionLike(it) && !ts.isArrowFunction(it),
+  );
+  // In a script, such a function may be called with new, or be given to an object.
+  if (
+    !owner ||
+    !ts.isFunctionDeclaration(owner) ||
+    !file.hasTypes ||
+    !/^[a-z]/.test(owner.name?.text ?? "")
+  )
+    return undefined;
+  const inScope = file.checker.getSymbolsInScope(node, ts.SymbolFlags.Variable);
+  const right = ownersOf(node.name, inScope, file) || node.name.text;
+  return `This function is in no class, so it has no this. Did you mean ${right}?`;
 }
 
 /** What comes before a name of p5's here, such as "p.". Nothing, if there is no p5. */

@@ -115,7 +115,7 @@ export function drats(p: p5) {
   /**
    * Shows "you lose", "no target" or the target at (30, 66), and the score at
    * (770, 66). Before p.text, useText(p, "large", COLORS.gold, p.LEFT) sets
-   * its size, color and side.
+   * its size, color and side. The score needs p.RIGHT, to end at 770.
    */
   function displayWords(): void {
     useText(p, "large", COLORS.gold, p.LEFT);

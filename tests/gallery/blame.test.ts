@@ -277,3 +277,17 @@ test("in a sample of slips, the advice names the function that has each", async 
   expect(shareOf(results, "names it")).toBeGreaterThanOrEqual(0.9);
   expect(shareOf(results, "names another")).toBeLessThan(0.02);
 });
+
+test("a broken rule is mended before an empty function that has no part in it", async () => {
+  const { advice } = await panel(
+    "drats",
+    write(
+      SKETCH,
+      "Die.roll",
+      "this.value = p.random(1, 6); return this.value;",
+    ),
+    ...["updateScore", "displayWords"].map((name) => write(SKETCH, name)),
+    write(DRATS, "judgeRoll"),
+  );
+  expect(advice).toBe("Mend next: Die.roll");
+});

@@ -229,6 +229,49 @@ describe("in the typed games", () => {
       "if (0 < back < 9)",
       "Compare two things at a time: 0 < back && back < 9.",
     ],
+    [
+      ROCKS,
+      "game.rocks.push(",
+      "game.rocks.append(",
+      "A JavaScript array has no append. Use push.",
+    ],
+    [
+      ROCKS,
+      "{ x, y: -size, size, speed }",
+      "new Rock(x, -size, size, speed)",
+      "Rock is a type, and not a class or a variable. To make one, put its fields in braces: { x: …, y: …, size: …, speed: … }.",
+    ],
+    [
+      ROCKS,
+      "{ x, y: -size, size, speed }",
+      "x, -size, size, speed",
+      "Here a Rock is needed, and x is a number. To make one, put its fields in braces: { x: …, y: …, size: …, speed: … }.",
+    ],
+    [
+      ROCKS,
+      "rock of game.rocks) {\n    rock.y +=",
+      "rock in game.rocks) {\n    rock.y +=",
+      "With in, rock is each index, and not each item. Write of in place of in.",
+      2,
+    ],
+    [
+      TRAM,
+      "trip.y -= trip.v",
+      "this.y -= trip.v",
+      "This function is in no class, so it has no this. Did you mean trip.y?",
+    ],
+    [
+      DRATS,
+      'roll === 7 || roll === 11) return "lose"',
+      'roll != 7 || roll != 11) return "lose"',
+      "roll cannot be both, so this is always true. For “neither”, write && in place of ||.",
+    ],
+    [
+      DRATS,
+      'event.key === " " &&',
+      "p.key === p.LEFT_ARROW &&",
+      "p.key === p.LEFT_ARROW is p5 2, and this is p5 1. Write p.keyCode === p.LEFT_ARROW.",
+    ],
   ])("%#: a slip is named", ([game, from, to, message, count = 1]) => {
     const { code, path, line } = changed(game, from, to);
     const problems = service.problems(code);
@@ -308,6 +351,25 @@ describe("in global mode", () => {
       "class B { constructor() {\nvalue = 0; } show() { return this.value; } }",
       "value is a field of this object, so write this.value.",
     ],
+    [
+      inDraw("let sizes = new int[3];"),
+      "A JavaScript array starts empty, and grows by itself. Write [] in place of new int[3].",
+    ],
+    [
+      inDraw("if (mousePressed) clear();"),
+      "In p5, that is a function that you write. To ask, write mouseIsPressed.",
+    ],
+    ...[
+      ['keyIsDown("a")', "keyIsDown(65), with the key's number"],
+      ['keyIsDown("ArrowUp")', "keyIsDown(38), with the key's number"],
+      ["code", "key, or keyCode"],
+      ["key === LEFT_ARROW", "keyCode === LEFT_ARROW"],
+      ["mouseButton.left", "mouseButton === LEFT"],
+      ["splineVertex", "curveVertex"],
+    ].map(([typed, right]) => [
+      inDraw(`print(${typed});`),
+      `${typed} is p5 2, and this is p5 1. Write ${right}.`,
+    ]),
   ])("%j", ([text, message]) => {
     expect(said(own(text))).toEqual([`2: ${message}`]);
   });

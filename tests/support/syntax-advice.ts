@@ -17,7 +17,11 @@ export function followAdvice(code, { message, place: { path, line } }) {
   const lines = code.files[path].split("\n");
   const [, right, old] =
     /Write “(.*)” in place of “(.*)”\.$/.exec(message) ?? [];
-  if (old) lines[line - 1] = lines[line - 1].replace(old, () => right);
+  if (old)
+    lines[line - 1] = lines[line - 1].replace(
+      /^\w/.test(old) ? new RegExp(`\\b${old.replace(/\W/g, "\\$&")}`) : old,
+      () => right,
+    );
   else if (message.includes("needs a { at its end")) lines[line - 1] += " {";
   else return undefined;
   return { ...code, files: { ...code.files, [path]: lines.join("\n") } };

@@ -104,5 +104,8 @@ function inWords(why: string, typed: string, mended: string): string {
     [old, right] = [old.slice(0, -1), right.slice(0, -1)];
   while (canShorten() && old[0] === right[0])
     [old, right] = [old.slice(1), right.slice(1)];
+  // A neighbour such as a lone quote would only be hard to read.
+  if (old.length === 2 && old[0] === right[0] && /["'`]/.test(old[0]))
+    [old, right] = [old.slice(1), right.slice(1)];
   return `${why} Write “${right.join(" ")}” in place of “${old.join(" ")}”.`;
 }

@@ -30,7 +30,18 @@ export function completion(
       detail,
       boost: Number(isOwn),
     }));
-    return { from: found.from, options, validFor: /^[\w$]*$/ };
+    /** A word that is whole needs no list, which would take the arrow keys. */
+    const isWhole = (word: string): boolean =>
+      options
+        .filter(({ label }) => label.startsWith(word))
+        .map(({ label }) => label)
+        .join() === word && word !== "";
+    if (isWhole(context.state.sliceDoc(found.from, context.pos))) return null;
+    return {
+      from: found.from,
+      options,
+      validFor: (word) => /^[\w$]*$/.test(word) && !isWhole(word),
+    };
   }
 
   return [

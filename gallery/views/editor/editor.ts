@@ -43,6 +43,7 @@ import type { Completions } from "../../language/completions";
 import type { Hover } from "../../language/hover";
 import { completion } from "./completion";
 import { hover } from "./hover";
+import { indentByBrackets } from "./indent";
 import { lineMarks, setMarks, setOriginal, type Marks } from "./marks";
 
 const UNWRITTEN = /^([^{}]*\{\s*)(\/\/ Write this function\.)/;
@@ -221,6 +222,7 @@ export class Editor {
       history(),
       typescriptLanguage,
       syntaxHighlighting(COLOURS),
+      indentByBrackets,
       indentOnInput(),
       bracketMatching(),
       completion(events.complete),

@@ -56,6 +56,7 @@ export function checksPanel(
     list,
   );
   let checked: Code | undefined;
+  let errorPlace: Place | undefined;
   /** Source is pointed at the first advice, unless the student has begun to type. */
   let isFirstLook = true;
 
@@ -105,6 +106,8 @@ export function checksPanel(
     list.replaceChildren(
       ...verdicts.map((it) => itemOf(it, () => showCause(code, verdicts, it))),
     );
+    errorPlace = verdicts[0].fault?.place;
+    explainError();
     const failing = list.querySelector(".fails");
     if (workingCopy.work && failing) scrollPanelTo(failing);
   }
@@ -149,19 +152,34 @@ export function checksPanel(
       { class: "fails" },
       mark("✗", "Fails"),
       element("b", {}, title),
-      element("p", {}, fault.sentence, " ", open),
+      element(
+        "p",
+        {},
+        element("span", { class: "sentence" }, fault.sentence),
+        " ",
+        open,
+      ),
     );
+  }
+
+  /** The compiler can often say why a line failed better than the browser can. */
+  function explainError(): void {
+    const sentence = list.firstElementChild?.querySelector(".sentence");
+    const cause = errorPlace && edits.problems.warningAt(errorPlace);
+    if (sentence && cause)
+      setText(sentence, `${cause.path}, line ${cause.line}: ${cause.message}`);
   }
 
   function refresh(): void {
     const { code } = workingCopy;
     student.refresh?.();
+    explainError();
     // Until the checks catch up with an edit, they are of the code before it.
     if (checked && code !== checked) {
       setText(score, "Checking…");
       outdated.abort();
       outdated = new AbortController();
-      checked = undefined;
+      checked = errorPlace = undefined;
       isFirstLook = false;
     }
     // Work that crashed the tab is not run here either.
