@@ -6,6 +6,8 @@ export interface Code {
   files: Files;
   sketchPath: string;
   cardPath?: string;
+  /** The order in which its scripts run, if the user has chosen one. */
+  order?: string[];
 }
 
 /** A line of a file. Lines count from 1. */

@@ -63,8 +63,11 @@ export function filesToRead(code: Code, original: Files): string[] {
     .sort((a, b) => rank(a) - rank(b));
 }
 
-export function isSameCode({ files: a }: Code, { files: b }: Code): boolean {
+export function isSameCode(a: Code, b: Code): boolean {
+  const isSameFile = (path: string): boolean => a.files[path] === b.files[path];
   return (
-    a === b || Object.keys({ ...a, ...b }).every((path) => a[path] === b[path])
+    a === b ||
+    (a.order?.join() === b.order?.join() &&
+      Object.keys({ ...a.files, ...b.files }).every(isSameFile))
   );
 }

@@ -3,6 +3,7 @@ import type { AnyNode } from "acorn";
 import { CodeError } from "./files.ts";
 import {
   declaredBy,
+  functionName,
   HANDLERS,
   nameIn,
   statementsOf,
@@ -27,10 +28,30 @@ function setsHandler(statement: AnyNode, p: string | undefined): boolean {
   );
 }
 
+/** A helper such as makeBall(x) may have a draw of its own. */
+function isMeantAsSketch(
+  node: FunctionNode,
+  parent: AnyNode,
+  { code }: ParsedFile,
+): boolean {
+  const name = functionName(node, parent);
+  const isExported =
+    parent.type.startsWith("Export") && nameIn(node.params[0]) === "p";
+  const isGivenToP5 =
+    parent.type === "NewExpression"
+      ? nameIn(parent.callee) === "p5"
+      : code.includes(`new p5(${name}`);
+  return isSketch(node) || isExported || isGivenToP5;
+}
+
 /** p5 would never call a "function setup()" that is inside a sketch. */
-export function checkHandlers(node: FunctionNode, file: ParsedFile): void {
+export function checkHandlers(
+  node: FunctionNode,
+  parent: AnyNode,
+  file: ParsedFile,
+): void {
   const p = node.params[0] && nameIn(node.params[0]);
-  if (!p) return;
+  if (!p || !isMeantAsSketch(node, parent, file)) return;
   for (const { name, code } of declaredBy(statementsOf(node))) {
     if (!code || !HANDLERS.includes(name)) continue;
     const uses = file.code

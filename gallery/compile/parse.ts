@@ -1,4 +1,4 @@
-import type { Node } from "acorn";
+import type { AnyNode, Node } from "acorn";
 import { CodeError, findImport, type Files } from "./files.ts";
 import { walkImports } from "./imports.ts";
 import { explainSyntaxError } from "./syntax/explain.ts";
@@ -20,7 +20,7 @@ export function parseFile(path: string, text: string): ParsedFile {
 }
 
 function parseAnew(path: string, text: string): ParsedFile {
-  const parsed = tryToParse(text);
+  const parsed = tryToParse(text, path.endsWith(".js"));
   if ("tree" in parsed) return { path, ...parsed };
   const { message, line, lesson } = explainSyntaxError(text, parsed);
   throw new CodeError(message, { path, line }, lesson);
@@ -38,16 +38,25 @@ export function withImports(files: Files, paths: string[]): ParsedFile[] {
   );
 }
 
-function importsOf({ path, tree }: ParsedFile, files: Files): string[] {
+function importsOf({ path, tree, code }: ParsedFile, files: Files): string[] {
   return tree.body.flatMap((node) => {
     if (!("source" in node) || !node.source) return [];
     const name = String(node.source.value);
     if (name === "p5") return [];
     const imported = findImport(files, path, name);
     if (imported) return imported;
+    if (isUnused(node, code)) return [];
     throw new CodeError(
       `There is no file "${name}" to import. A sketch can import p5, and its own files.`,
       { path, line: lineOf(node) },
     );
   });
+}
+
+/** Stripping types drops an import that nothing uses, and a .js file is let off too. */
+function isUnused(node: AnyNode, code: string): boolean {
+  if (node.type !== "ImportDeclaration") return false;
+  const words = code.slice(node.end).split(/[^\w$]+/);
+  const names = node.specifiers.map(({ local }) => local.name);
+  return names.length > 0 && !names.some((name) => words.includes(name));
 }

@@ -23,6 +23,7 @@ import { NUMBERS_NEEDED } from "./shapes.ts";
 export const STRICT = '"use strict";';
 const GUARD = "if(--$probe.fuel<0)$probe.refuel();";
 const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
+const WAITS_FOR_TIME = /\b(millis\(|second\(|Date\b|performance\.now)/;
 const ACTION =
   /^(?!Block|Empty)\w+Statement$|^VariableDeclaration$|^Export(Named|Default)/;
 
@@ -35,11 +36,18 @@ export type LinePart = "start" | "if" | "rest" | "turn";
 /** Whether each line reports that it ran, and whether with its local variables. */
 export type Tracing = "none" | "lines" | "locals";
 
+export interface PatchOptions {
+  /** What the file is seen to do is added to these. */
+  features: Features;
+  tracing: Tracing;
+  /** Then no function is a sketch, whatever it sets. */
+  isGlobalMode: boolean;
+}
+
 /** A file's code with a guard in each loop and function, and its lines marked. */
 export function patch(
   file: ParsedFile,
-  features: Features,
-  tracing: Tracing = "none",
+  { features, tracing, isGlobalMode }: PatchOptions,
 ): string {
   const text = new MagicString(file.code);
   const path = JSON.stringify(file.path);
@@ -88,14 +96,18 @@ export function patch(
       "update" in node && node.update,
     ])
       if (part) wrap(part, `(${markOf(part, ancestors)},`, ")");
-    const place = `${path},${lineOf(node)},${node.loc?.end.line}`;
+    const test =
+      "test" in node && node.test
+        ? file.code.slice(node.test.start, node.test.end)
+        : "";
+    const place = `${path},${lineOf(node)},${node.loc?.end.line},${WAITS_FOR_TIME.test(test)}`;
     const turn = trace(lineOf(node), "turn", [...ancestors, body]);
     wrap(body, `{if(--$probe.fuel<0)$probe.refuel(${place});${turn}`, "}");
   }
 
   /** Each function knows its line, so an error has one in every browser. */
-  function guardFunction(node: FunctionNode): void {
-    checkHandlers(node, file);
+  function guardFunction(node: FunctionNode, parent: AnyNode): void {
+    if (!isGlobalMode) checkHandlers(node, parent, file);
     const strict = isStrict(statementsOf(node)) ? STRICT : "";
     // A block may not do what a function may. Its caller is blamed instead.
     const [open, end] = redeclaresFunction(node)
@@ -103,7 +115,7 @@ export function patch(
       : ["try{", `}catch($error){throw $probe.blame($error,${path},$line)}`];
     const start = `${strict}let $line=${lineOf(node)};${open}${GUARD}`;
     if (node.body.type === "BlockStatement") {
-      const exposed = isSketch(node) ? exposeSketch(node) : "";
+      const exposed = !isGlobalMode && isSketch(node) ? exposeSketch(node) : "";
       text.appendLeft(node.body.start + 1, start + exposed);
       text.appendLeft(node.body.end - 1, end);
     } else {
@@ -143,13 +155,18 @@ export function patch(
   for (const { id, init } of varsSetByP5(file))
     wrap(id, `$${nameIn(id)}=window.`, init ? "" : "=undefined");
 
+  // The p5.js web editor has taught students this way to let a slow loop be.
+  features.isSlow ||= file.comments.some(({ value }) =>
+    /^\s*noprotect/.test(value),
+  );
+
   fullAncestor(file.tree, (visited, _, visitedAncestors) => {
     const [node, ancestors] = [visited, visitedAncestors] as [
       AnyNode,
       AnyNode[],
     ];
     noteFeatures(features, ancestors);
-    if (isFunction(node)) guardFunction(node);
+    if (isFunction(node)) guardFunction(node, ancestors[ancestors.length - 2]);
     if (LOOP.test(node.type) && "body" in node)
       guardLoop(node, node.body as AnyNode, ancestors);
     if (node.type === "CallExpression") markShape(node);

@@ -1,6 +1,6 @@
 // Turns a game's files into the scripts that the sandbox runs.
 import { transform } from "sucrase";
-import { findImport, type Code, type Files } from "./files.ts";
+import { findImport, type Code, type Files, type Problem } from "./files.ts";
 import { noFeatures, type Features } from "./features.ts";
 import { isArt } from "./imports.ts";
 import { isSketch } from "./instance-mode.ts";
@@ -9,12 +9,17 @@ import { assignedNames } from "./page-names.ts";
 import { withImports, type ParsedFile } from "./parse.ts";
 import { exposeVariables, patch, STRICT } from "./patch.ts";
 import { tabsOf } from "./script-order.ts";
+import { topNamesOf, type TopName } from "./top-names.ts";
 
 export interface Program {
   scripts: Record<string, Script>;
   sketchPath: string;
   cardPath?: string;
   features: Features;
+  /** The paths of the scripts that share their names, in the order that they run. */
+  order: string[];
+  topNames: TopName[];
+  warnings: Problem[];
 }
 
 /** The body of a function of ($probe, require, exports). */
@@ -30,26 +35,64 @@ export function compile(code: Code, traces = false): Program {
   const features = noFeatures();
   const scripts: Record<string, Script> = {};
   const paths = cardPath ? [sketchPath, cardPath] : [sketchPath];
-  let featuresSoFar = features;
+  const parsed = withImports(files, paths);
+  const tabs = tabsOf(code);
+  const isGlobalMode = handlersOf(tabs).length > 0;
+  /** The game's own files, and not those that only its card needs. */
+  const own: ParsedFile[] = [];
 
   function patched(file: ParsedFile): string {
     // Going line by line passes over the art and the clock.
     const isRules = !isArt(code, file.path) && file.path !== "lib/clock.ts";
     const detail = isRules ? "locals" : "lines";
-    return patch(file, featuresSoFar, traces ? detail : "none");
+    const isCards = sketchPath in scripts;
+    if (!isCards) own.push(file);
+    return patch(file, {
+      features: isCards ? noFeatures() : features,
+      tracing: traces ? detail : "none",
+      isGlobalMode,
+    });
   }
 
-  for (const file of withImports(files, paths)) {
-    let body: string;
-    if (file.path === sketchPath) {
-      body = sketchBody(tabsOf(file, files), patched);
-      featuresSoFar = noFeatures(); // what comes after is only the card's
-    } else {
-      body = patched(file);
-    }
+  for (const file of parsed) {
+    const body =
+      file.path === sketchPath ? sketchBody(tabs, patched) : patched(file);
     scripts[file.path] = asScript(file, body, files);
   }
-  return { scripts, sketchPath, cardPath, features };
+  return {
+    scripts,
+    sketchPath,
+    cardPath,
+    features,
+    order: tabs.map(({ path }) => path),
+    topNames: own.flatMap(topNamesOf),
+    warnings: own.flatMap(warnOfTypes),
+  };
+}
+
+function warnOfTypes({ path, typeScriptLine: line }: ParsedFile): Problem[] {
+  const message =
+    "This line is TypeScript, not JavaScript, so all of this .js file is read as TypeScript. It runs here, but would not on another page.";
+  return line ? [{ path, line, message, isError: false }] : [];
+}
+
+/** The setup, draw and so on at the top of these files. */
+function handlersOf(tabs: ParsedFile[]): string[] {
+  return declaredBy(tabs.flatMap(({ tree }) => tree.body))
+    .map(({ name }) => name)
+    .filter((name) => HANDLERS.includes(name));
+}
+
+/** Code that hands the sandbox a way to read and to set each global. */
+function exposeGlobals(tabs: ParsedFile[]): string {
+  const vars = tabs
+    .flatMap(topNamesOf)
+    .filter(({ isVar, isInModule }) => isVar && !isInModule)
+    .map(({ name }) => name);
+  const globals = [...new Set([...vars, ...handlersOf(tabs)])].map(
+    (name) => `["${name}",()=>${name},$new=>{${name}=$new}]`,
+  );
+  return `$probe.onGlobals([${globals.join()}]);`;
 }
 
 /** The sketch's code, which ends by handing over what it declared. */
@@ -58,9 +101,7 @@ function sketchBody(
   patched: (file: ParsedFile) => string,
 ): string {
   const declared = declaredBy(tabs.flatMap(({ tree }) => tree.body));
-  const handlers = declared
-    .map(({ name }) => name)
-    .filter((name) => HANDLERS.includes(name));
+  const handlers = handlersOf(tabs);
   const sketch = declared.find(({ code }) => code && isSketch(code));
   // Above an instance-mode sketch, a constant in capitals is no part of the game.
   const variables = declared.filter(
@@ -73,9 +114,9 @@ function sketchBody(
   return [
     strict +
       `$probe.isGlobalMode=${handlers.length > 0};` +
+      exposeGlobals(tabs) +
       exposeVariables(variables) +
       tabs.map(patched).join("\n;"),
-    `$probe.handlers={${handlers.join()}};`,
     `$probe.assigned=${JSON.stringify([...assigned])};`,
     `$probe.sketch=${sketch?.name};`,
   ].join("\n;");

@@ -1,7 +1,8 @@
-// A page says in which order a sketch's files run. A folder does not.
-import { recursive } from "acorn-walk";
-import type { Files } from "./files.ts";
-import { folderOf } from "./imports.ts";
+// A page says in which order a sketch's scripts run. A folder does not, so until
+// the user chooses, each runs after those that it needs as it loads.
+import type { Code } from "./files.ts";
+import { folderOf, walkImports } from "./imports.ts";
+import { namesUsedBy } from "./loading-needs.ts";
 import { declaredNames, isModule } from "./names.ts";
 import { parseFile, type ParsedFile } from "./parse.ts";
 
@@ -10,44 +11,47 @@ import { parseFile, type ParsedFile } from "./parse.ts";
  * sketch do. If the sketch is such a file, these are all of them in its folder,
  * in the order that they run. Otherwise it stands alone.
  */
-export function tabsOf(sketch: ParsedFile, files: Files): ParsedFile[] {
+export function tabsOf({ files, sketchPath, order }: Code): ParsedFile[] {
+  const sketch = parseFile(sketchPath, files[sketchPath]);
   if (isModule(sketch.tree.body)) return [sketch];
   const others = Object.keys(files)
     .sort()
-    .filter((path) => path !== sketch.path && /\.[jt]s$/.test(path))
-    .filter((path) => folderOf(path) === folderOf(sketch.path))
+    .filter((path) => path !== sketchPath && /\.[jt]s$/.test(path))
+    .filter((path) => folderOf(path) === folderOf(sketchPath))
     .map((path) => parseFile(path, files[path]))
     .filter(({ tree }) => !isModule(tree.body));
-  return inOrderOfNeed([...others, sketch]);
+  const tabs = inOrderOfNeed([...others, sketch]);
+  if (!order) return tabs;
+
+  // A file that was added since the order was chosen runs just before the sketch.
+  const rank = ({ path }: ParsedFile): number =>
+    order.includes(path)
+      ? order.indexOf(path)
+      : order.indexOf(sketchPath) - 0.5;
+  return tabs.sort((a, b) => rank(a) - rank(b));
 }
 
-/** The same order, but that each comes after those whose names it uses at once. */
 function inOrderOfNeed(tabs: ParsedFile[]): ParsedFile[] {
   if (tabs.length === 1) return tabs;
-  const ordered: ParsedFile[] = [];
-  const seen = new Set<ParsedFile>();
+  const statements = tabs.flatMap(({ tree }) => tree.body);
+  const homesOf = (names: Set<string>): string[] =>
+    tabs
+      .filter(({ tree }) =>
+        tree.body.flatMap(declaredNames).some((it) => names.has(it)),
+      )
+      .map(({ path }) => path);
 
-  function visit(tab: ParsedFile): void {
-    if (seen.has(tab)) return;
-    seen.add(tab);
-    const used = namesUsedAtOnce(tab);
-    for (const other of tabs) {
-      const names = other.tree.body.flatMap(declaredNames);
-      if (names.some((name) => used.has(name))) visit(other);
+  const needs = new Map(
+    tabs.map(({ path, tree }) => [path, homesOf(namesUsedBy(tree, []))]),
+  );
+  const needsOf = (path: string): string[] => needs.get(path) ?? [];
+  // What a call needs is less sure, so it never goes against an earlier need.
+  for (const { path, tree } of tabs) {
+    for (const home of homesOf(namesUsedBy(tree, statements))) {
+      if (!walkImports([home], needsOf).includes(path))
+        needsOf(path).push(home);
     }
-    ordered.push(tab);
   }
-
-  tabs.forEach(visit);
-  return ordered;
-}
-
-function namesUsedAtOnce({ tree }: ParsedFile): Set<string> {
-  const names = new Set<string>();
-  recursive(tree, undefined, {
-    Function() {},
-    PropertyDefinition() {},
-    Identifier: ({ name }) => void names.add(name),
-  });
-  return names;
+  const paths = walkImports([...needs.keys()], needsOf);
+  return tabs.sort((a, b) => paths.indexOf(a.path) - paths.indexOf(b.path));
 }

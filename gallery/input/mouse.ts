@@ -1,5 +1,6 @@
 import type { Features } from "../compile/features";
 import type { Controls } from "./controls";
+import { Fingers } from "./fingers";
 
 /** The sketch, as far as the mouse needs to know it. */
 export interface Target {
@@ -10,7 +11,10 @@ export interface Target {
 
 const FURTHEST = 10_000;
 
-/** Gives the sketch the mouse, or a finger as the mouse, if it has a use for one. */
+/**
+ * Gives the sketch the mouse and the fingers, if it has a use for them. One that
+ * never mentions touch gets the first finger as the mouse.
+ */
 export function listenToMouse(
   screen: HTMLElement,
   controls: Controls,
@@ -27,7 +31,14 @@ export function listenToMouse(
   const uses = (feature: keyof Features): boolean =>
     !!target()?.features[feature];
 
+  const fingers = new Fingers(controls, placeOf);
+  const isFinger = (event: PointerEvent): boolean =>
+    event.pointerType === "touch" && uses("touches");
+  const move = (event: MouseEvent): void =>
+    controls.send({ kind: "move", ...placeOf(event), amount: 0 });
+
   screen.addEventListener("pointerdown", (event) => {
+    if (isFinger(event)) return fingers.down(event);
     if (!uses("clicks") || !event.isPrimary) return;
     // A drag goes on when it leaves the canvas.
     screen.setPointerCapture(event.pointerId);
@@ -38,13 +49,21 @@ export function listenToMouse(
     });
   });
   screen.addEventListener("pointermove", (event) => {
-    if (uses("follows") && event.isPrimary)
-      controls.send({ kind: "move", ...placeOf(event), amount: 0 });
+    if (isFinger(event)) fingers.move(event);
+    else if (uses("follows") && event.isPrimary) move(event);
+  });
+  screen.addEventListener("pointerleave", (event) => {
+    if (uses("follows") && event.pointerType !== "touch") move(event);
   });
   screen.addEventListener("pointerup", (event) => {
-    if (event.isPrimary) controls.release("mouse", placeOf(event));
+    if (fingers.lift(event, true) || !event.isPrimary) return;
+    // p5 takes no place from a release, so it must have had the move there.
+    if (!uses("follows") && controls.has("mouse")) move(event);
+    controls.release("mouse", placeOf(event));
   });
-  screen.addEventListener("pointercancel", () => controls.release("mouse"));
+  screen.addEventListener("pointercancel", (event) => {
+    if (!fingers.lift(event, false)) controls.release("mouse");
+  });
   screen.addEventListener("dblclick", (event) => {
     if (uses("clicks"))
       controls.send({ kind: "double", ...placeOf(event), amount: 0 });

@@ -1,7 +1,13 @@
 import type { Key } from "../../sketches/types";
 import type { Code } from "../compile/files";
 import { isChanged, type Exhibit } from "../exhibit";
-import { namedKey, type Input, type KeyNames } from "../recording/input";
+import {
+  isPress,
+  isRelease,
+  namedKey,
+  type Input,
+  type KeyNames,
+} from "../recording/input";
 import { wantedKeys } from "./wanted-keys";
 
 const MODIFIER = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock)$/;
@@ -46,7 +52,7 @@ export class GameKeys {
   /** In a pause a held key waits for Step, but a key such as R cannot. */
   actsInPause(input: Input): boolean {
     if (!("key" in input))
-      return input.kind === "press" || input.kind === "release";
+      return isPress(input) || isRelease(input) || input.kind === "click";
     const isHeld = this.listed.some(
       ({ key, hold }) => hold && key === input.key,
     );

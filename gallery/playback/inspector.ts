@@ -121,8 +121,10 @@ export class Inspector {
       compared?.code !== now.code ||
       compared.start !== now.start;
     if (isStale) this.compared = this.comparison = undefined;
+    // To compare is to replay the whole run twice.
     if (
       !original ||
+      playback.postponed !== undefined ||
       (!isStale && (isMoving || compared.recording === now.recording))
     )
       return;

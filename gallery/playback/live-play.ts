@@ -1,4 +1,5 @@
-import { isPress, type Input } from "../recording/input";
+import type { Features } from "../compile/features";
+import { isMove, isPress, type Input } from "../recording/input";
 import type { GameKeys } from "./game-keys";
 import type { Timeline } from "./timeline";
 
@@ -13,6 +14,7 @@ export class LivePlay {
   constructor(
     private readonly timeline: Timeline,
     private readonly keys: GameKeys,
+    private readonly features: () => Features | undefined,
   ) {}
 
   /** How many steps a second the game needs, at full speed. */
@@ -56,13 +58,15 @@ export class LivePlay {
   react(input: Input, isQuiet: boolean, paused: boolean): Promise<void> | void {
     const { timeline, waits } = this;
     const { pending, moment, hasFuture } = timeline;
+    const hearsMoves = !!this.features()?.hearsMoves;
     // The mouse passing over the picture must never replace the future.
     const isHover =
       input.kind === "move" && !pending.hasPress((it) => !("key" in it));
     if (isHover && (hasFuture || (waits && paused))) return;
 
-    pending.add(input, isQuiet);
-    if (isPress(input) || input.kind === "release") this.isAwake = true;
+    pending.add(input, isQuiet, hearsMoves && !paused);
+    if (isPress(input) || (!("key" in input) && !isMove(input)))
+      this.isAwake = true;
     if (isQuiet || !moment) return;
     if (waits && timeline.continuesPress(input)) return timeline.extendPress();
     if (waits || (paused && this.keys.actsInPause(input)))

@@ -1,5 +1,6 @@
 import {
   controlOf,
+  isMove,
   isPress,
   isRelease,
   noteHeld,
@@ -19,12 +20,17 @@ export class Pending {
   };
 
   /** With isQuiet, it counts only for as long as it is held. */
-  add(input: Input, isQuiet: boolean): void {
+  add(input: Input, isQuiet: boolean, keepsEveryMove = false): void {
     noteHeld(this.held, input);
     if (isQuiet) return;
-    // A step sees only the last of a row of moves.
-    if (input.kind === "move" && this.inputs.at(-1)?.kind === "move")
-      this.inputs.pop();
+    // With no handler for moves, a step sees only the last of a row of them.
+    const last = this.inputs.at(-1);
+    const goesOn =
+      last &&
+      isMove(input) &&
+      isMove(last) &&
+      controlOf(last) === controlOf(input);
+    if (goesOn && !keepsEveryMove) this.inputs.pop();
     this.inputs.push(input);
   }
 

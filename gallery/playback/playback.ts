@@ -1,7 +1,7 @@
 import { CodeError, type Code } from "../compile/files";
 import { isChanged, type Exhibit } from "../exhibit";
 import { freshSeed } from "../recording/chance";
-import type { Input } from "../recording/input";
+import { isMove, type Input } from "../recording/input";
 import {
   changedSettings,
   type Bookmark,
@@ -77,7 +77,11 @@ export class Playback {
       code: this.sandbox.code,
       hasCard: this.timeline.moment?.hasCard !== false,
     }));
-    this.live = new LivePlay(this.timeline, this.keys);
+    this.live = new LivePlay(
+      this.timeline,
+      this.keys,
+      () => this.sandbox.program?.features,
+    );
     this.revisions = new Revisions(this.sandbox, this.timeline);
     this.sandbox.onWiped = () => this.refresh();
     this.sandbox.onLost = (why) =>
@@ -96,6 +100,17 @@ export class Playback {
   /** Why the latest code cannot run. The last good code is still playing. */
   get codeError(): CodeError | undefined {
     return this.revisions.error;
+  }
+
+  /** The step that the last edit did not go back to, because the way there is slow. */
+  get postponed(): number | undefined {
+    return this.revisions.postponed;
+  }
+
+  get canAllowMoreTime(): boolean {
+    return (
+      !this.codeError && this.timeline.failure?.needsPatience !== undefined
+    );
   }
 
   get isMoving(): boolean {
@@ -153,6 +168,17 @@ export class Playback {
     }, "code");
   }
 
+  replayEdit(): void {
+    this.seek((step) => this.postponed ?? step);
+  }
+
+  allowMoreTime(): void {
+    this.add(async () => {
+      if (this.canAllowMoreTime)
+        this.paused = await this.revisions.allowMoreTime(this.chosen);
+    });
+  }
+
   setPaused(paused: boolean): void {
     this.paused = paused;
     // Again in its turn, because a seek that waits ahead of it will pause.
@@ -205,11 +231,15 @@ export class Playback {
 
   /** With isQuiet, a key counts only for as long as it is held. */
   receive(input: Input, isQuiet = false): void {
-    const kind = input.kind === "move" ? "move" : undefined;
-    this.add(() => {
-      this.isFrame = input.kind === "move";
-      return this.live.react(input, isQuiet, this.paused);
-    }, kind);
+    const isSkippable =
+      input.kind === "move" && !this.sandbox.program?.features.hearsMoves;
+    this.add(
+      () => {
+        this.isFrame = isMove(input);
+        return this.live.react(input, isQuiet, this.paused);
+      },
+      isSkippable ? "move" : undefined,
+    );
   }
 
   /** Plays the card's many games, beside the run. */

@@ -4,6 +4,9 @@ import type { Moment } from "../sandbox/messages";
 import type { Sandbox } from "./sandbox";
 import type { Timeline } from "./timeline";
 
+/** An edit does not wait for a replay that would take longer. */
+const LONGEST_WAIT_MS = 1000;
+
 /** What came of new code. */
 export interface Revised {
   paused: boolean;
@@ -15,6 +18,8 @@ export interface Revised {
 export class Revisions {
   /** Why the latest code cannot run. The last good code is still playing. */
   error: CodeError | undefined;
+  /** The step that an edit did not go back to, because the way there is slow. */
+  postponed: number | undefined;
   /** The last moment of code that got through its setup. */
   private lastRunning: Moment | undefined;
   /** Where the run was when its code failed, to go back to once that is mended. */
@@ -30,9 +35,24 @@ export class Revisions {
   follow(paused: boolean): void {
     const { moment, failure, step } = this.timeline;
     if (moment?.failure?.step !== 0) this.lastRunning = moment;
+    const { length } = this.timeline.recording;
+    // The run may have come there after all, or have been replaced.
+    if (this.postponed && (step >= this.postponed || length < this.postponed))
+      this.postponed = undefined;
     if (!failure) this.interrupted = undefined;
     else if (failure.step === 0)
       this.interrupted ??= { step, paused, stoppedAt: step };
+  }
+
+  /** Plays the step that was too slow again, with more time. It gives whether to pause. */
+  async allowMoreTime(choices: Choices): Promise<boolean> {
+    const { timeline } = this;
+    const { needsPatience = timeline.patience, step = 0 } =
+      timeline.failure ?? {};
+    const { step: before = 0, paused = false } = this.interrupted ?? {};
+    timeline.patience = needsPatience;
+    await timeline.reopen(choices, Math.max(step, before));
+    return paused;
   }
 
   async apply(
@@ -55,8 +75,12 @@ export class Revisions {
       interrupted?.stoppedAt === timeline.step
         ? interrupted
         : { step: timeline.step, paused: isPaused };
-    await timeline.reopen(choices, step);
-    this.interrupted = { step, paused, stoppedAt: timeline.step };
+    const isSlow = (lastRunning?.replayMs ?? 0) > LONGEST_WAIT_MS && step > 1;
+    if (isSlow) this.postponed = Math.max(step, this.postponed ?? 0);
+    // Step 1 is the first that has been drawn.
+    const goal = isSlow ? 1 : step;
+    await timeline.reopen(choices, goal);
+    this.interrupted = { step: goal, paused, stoppedAt: timeline.step };
 
     const whyNewRun =
       recording.length > 0 && howUnlike(lastRunning, timeline.moment);

@@ -13,12 +13,14 @@ import type {
 } from "../sandbox/messages";
 import type { Code } from "../compile/files";
 import { compile, type Program } from "../compile/program";
+import { stepLimitOf } from "../sandbox/limits";
 
 /** A way to talk to one sandboxed frame. */
 export interface Channel {
   /** Settles once the frame has p5. */
   ready: Promise<unknown>;
-  send(request: Request): void;
+  /** A question may take this long over one step. */
+  send(request: Request, stepLimitMs?: number): void;
   close(): void;
 }
 
@@ -200,7 +202,11 @@ export class Sandbox {
     const answered = new Promise<Reply>((resolve) => (this.waiting = resolve));
     this.heardAt = Date.now();
     this.wasLost = false;
-    this.channel.send(request);
+    const { start, program } = this;
+    this.channel.send(
+      request,
+      stepLimitOf(start?.patience, program?.features.isSlow),
+    );
     const reply = await answered;
     this.waiting = undefined;
     if (reply.kind === kind) return reply as Answer<Kind>;

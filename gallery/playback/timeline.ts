@@ -26,6 +26,8 @@ export class Timeline {
   failure: Failure | undefined;
   /** The run whose later steps new input last took the place of. */
   replaced: { recording: Recording; step: number } | undefined;
+  /** How often the user has let a slow step go on. It counts from the next open. */
+  patience = 0;
   readonly pending = new Pending();
 
   /** The run so far, with input that the sketch has had but that changed nothing. */
@@ -49,6 +51,7 @@ export class Timeline {
       isVersion1,
       choices,
       isChanged: this.isChanged(),
+      patience: this.patience,
     });
     this.recording = recording;
     this.failure = this.replaced = undefined;

@@ -1,3 +1,15 @@
+// A link gives each kind by its place in these lists.
+/** A click is a press and its release at once: after a tap, or in a link of version 1. */
+export const MOUSE_KINDS = [
+  "move",
+  "press",
+  "release",
+  "double",
+  "wheel",
+  "click",
+] as const;
+export const FINGER_KINDS = ["touch", "slide", "lift"] as const;
+
 /** A key, by the three names that a KeyboardEvent has for it. */
 export interface KeyNames {
   key: string;
@@ -9,18 +21,17 @@ export interface KeyInput extends KeyNames {
   kind: "down" | "up";
 }
 
-/** Places are whole pixels of the sketch's own canvas. */
-export interface MouseInput {
-  /** A click is a press and its release at once, as links of version 1 have it. */
-  kind: "move" | "press" | "release" | "double" | "wheel" | "click";
+/** The mouse, or a finger. Places are whole pixels of the sketch's own canvas. */
+export interface PointerInput {
+  kind: (typeof MOUSE_KINDS | typeof FINGER_KINDS)[number];
   x: number;
   y: number;
-  /** Which button it is, or how far the wheel turned. */
+  /** Which button or finger it is, or how far the wheel turned. */
   amount: number;
 }
 
 /** Something that a person does to a game. */
-export type Input = KeyInput | MouseInput;
+export type Input = KeyInput | PointerInput;
 
 const KEY_CODES: Record<string, number> = {
   Backspace: 8,
@@ -44,23 +55,31 @@ export function namedKey(key: string): KeyNames {
   return { key, code, keyCode };
 }
 
+export function isFinger(input: Input): boolean {
+  return FINGER_KINDS.some((kind) => kind === input.kind);
+}
+
+export function isMove(input: Input): boolean {
+  return input.kind === "move" || input.kind === "slide";
+}
+
 export function isPress(input: Input): boolean {
-  return input.kind === "down" || input.kind === "press";
+  return ["down", "press", "touch"].includes(input.kind);
 }
 
 export function isRelease(input: Input): boolean {
-  return input.kind === "up" || input.kind === "release";
+  return ["up", "release", "lift"].includes(input.kind);
 }
 
 /** The same for a press and for its release. */
 export function controlOf(input: Input): string {
-  return "key" in input ? input.code || input.key : `button ${input.amount}`;
+  if ("key" in input) return input.code || input.key;
+  return `${isFinger(input) ? "finger" : "button"} ${input.amount}`;
 }
 
 export function releaseOf(press: Input): Input {
-  return "key" in press
-    ? { ...press, kind: "up" }
-    : { ...press, kind: "release" };
+  if ("key" in press) return { ...press, kind: "up" };
+  return { ...press, kind: isFinger(press) ? "lift" : "release" };
 }
 
 /** Keeps a list of the presses that are not yet released, by control. */

@@ -29,6 +29,7 @@ const schema = v.object({
   student: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_NAME))),
   sketch: path,
   card: v.optional(path),
+  order: v.optional(v.array(path)),
   files: v.record(path, v.string()),
 });
 
@@ -54,7 +55,7 @@ export function exhibitOf(
 /** What to give JSON.stringify. */
 export function toRecord(saved: SavedSketch): object {
   const { name, game, code, isExercise: exercise, student } = saved;
-  const { sketchPath: sketch, cardPath: card, files } = code;
+  const { sketchPath: sketch, cardPath: card, order, files } = code;
   return {
     format: FORMAT,
     version: VERSION,
@@ -64,6 +65,7 @@ export function toRecord(saved: SavedSketch): object {
     student,
     sketch,
     card,
+    order,
     files,
   };
 }
@@ -85,11 +87,12 @@ export function readSavedSketch(text: string, what: string): SavedSketch {
 
   const result = v.safeParse(schema, record);
   if (!result.success) throw damaged;
-  const { name, game, exercise, student, sketch, card, files } = result.output;
+  const { name, game, exercise, student, sketch, card, order, files } =
+    result.output;
   if (!(sketch in files) || (card && !(card in files))) throw damaged;
   checkCodeSize(files, what);
   for (const path in files) files[path] = withUnixLines(files[path]);
-  const code = { files, sketchPath: sketch, cardPath: card };
+  const code = { files, sketchPath: sketch, cardPath: card, order };
   return {
     name: name.trim() || "My sketch",
     game,

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import type { Program } from "../compile/program";
 import type { Choices } from "../recording/opening";
 import type { Entry, Recording } from "../recording/recording";
+import { STEP_LIMITS_MS } from "./limits";
 
 /** A new run. Its log follows, bit by bit. */
 export interface Start extends Omit<Recording, "log" | "length"> {
@@ -11,6 +12,8 @@ export interface Start extends Omit<Recording, "log" | "length"> {
   choices: Choices;
   /** The code is not the gallery's own, so its card and its hooks promise less. */
   isChanged: boolean;
+  /** How often the user has let a slow step go on. See STEP_LIMITS_MS. */
+  patience?: number;
 }
 
 /** A step of a run. */
@@ -94,6 +97,10 @@ const failure = v.object({
   place: v.optional(place),
   /** That place, and then each line that led to it. */
   trail: v.optional(listOf(place)),
+  /** It was stopped for taking too long, but might end with this much patience. */
+  needsPatience: v.optional(
+    v.pipe(count, v.maxValue(STEP_LIMITS_MS.length - 1)),
+  ),
   /** All that was printed, up to the error. */
   printout: v.optional(printout),
 });
@@ -131,6 +138,12 @@ const moment = v.object({
   description: text,
   notes: listOf(text),
   failure: v.optional(failure),
+  /** The names that work here, but would not on a page of their own. */
+  clashes: v.optional(
+    listOf(v.object({ ...place.entries, message: text, isError: v.boolean() })),
+  ),
+  /** About how long it would take to play the run again, up to here. */
+  replayMs: v.optional(number),
   /** Something that went wrong, but did not stop the game. */
   warning: v.optional(v.object({ message: text, place })),
   detail: v.optional(detail),

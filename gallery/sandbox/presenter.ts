@@ -4,6 +4,7 @@ import { Replay } from "./replay/replay";
 import { differ, type Run } from "./replay/run";
 import { setRoom, showCanvas, shownCanvas } from "./p5/canvas";
 import { cutTo } from "./values";
+import { clashesOf } from "./window/globals";
 
 /** What there is to say when setup itself failed. */
 const NO_GAME = {
@@ -22,6 +23,7 @@ const NO_GAME = {
 /** Puts a moment of one run on the screen, and describes it to the page. */
 export class Presenter {
   readonly replay: Replay;
+  private clashes: Moment["clashes"];
   private overlaid: { run: Run; strokes: number } | undefined;
 
   constructor(
@@ -41,6 +43,7 @@ export class Presenter {
       replay.discard();
     }
 
+    replay.stepper.checksPictures = !request.showsOverlay;
     const failure = await replay.reach(request);
     const { run } = replay;
     if (!run) {
@@ -90,6 +93,11 @@ export class Presenter {
       notes: [...this.notesOn(run), ...parts.notes],
       failure,
       warning: sketch.warning,
+      clashes: (this.clashes ??= clashesOf(
+        this.info.program.topNames,
+        sketch.probe.isGlobalMode,
+      ).slice(0, 100)),
+      replayMs: this.replay.estimateMs(run),
       detail:
         request.wantsDetail || hasStopped ? this.detailOf(run) : undefined,
     };
@@ -109,13 +117,23 @@ export class Presenter {
   private notesOn({ sketch }: Run): string[] {
     const notes = [];
     if (sketch.cardProblem) notes.push(sketch.cardProblem);
-    const { difference } = this.replay.stepper.played;
+    const { played, pictures } = this.replay.stepper;
+    const { difference } = played;
     if (difference) {
       notes.push(
         `This replay is not what was played: by step ${difference.step}, ${difference.name} is different. The sketch depends on something that is not recorded.`,
       );
+    } else if (pictures.differsAt !== undefined) {
+      notes.push(
+        `This replay is not what was played: at step ${pictures.differsAt}, the picture is different. The sketch draws something that is not recorded.`,
+      );
     }
-    if (sketch.takesTurns && this.info.program.features.readsClock) {
+    const { readsClock, changedByDrawing } = this.info.program.features;
+    if (sketch.takesTurns && changedByDrawing) {
+      notes.push(
+        `Drawing changes ${changedByDrawing}, but this game takes turns, so it is drawn only after a press. To let time pass, add “update() {},” to what the sketch returns.`,
+      );
+    } else if (sketch.takesTurns && readsClock) {
       notes.push(
         "This sketch reads the clock, but its time stands still, because it returns no update. Each press is one step. Return an update function, or return nothing, to let time pass.",
       );

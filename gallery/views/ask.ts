@@ -88,7 +88,8 @@ export function askToChoose(
 export async function confirmAction(
   question: string,
   verb: string,
+  warnings = ["This cannot be undone."],
 ): Promise<boolean> {
-  const warning = element("p", {}, "This cannot be undone.");
-  return (await ask(question, { [verb]: () => true }, warning)) ?? false;
+  const parts = warnings.map((it) => element("p", {}, it));
+  return (await ask(question, { [verb]: () => true }, ...parts)) ?? false;
 }

@@ -5,8 +5,8 @@ import type { Connect } from "../playback/sandbox";
 import { replySchema, type Reply } from "../sandbox/messages";
 import { byId, element } from "./dom";
 
-/** The guard stops a sketch long before this, unless it is stuck outside its code. */
-const PATIENCE_MS = 8000;
+/** The guard stops a slow step. One that is stuck outside its code gets this much longer. */
+const GRACE_MS = 6800;
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'";
@@ -44,12 +44,13 @@ export function framesIn(parent: HTMLElement): Connect {
     });
     const { port1: port, port2 } = new MessageChannel();
     let timer: number | undefined;
+    let limitMs = 0;
 
     function expectReply(): void {
       window.clearTimeout(timer);
       timer = window.setTimeout(
         () => onLost("The sketch stopped answering, so it was closed."),
-        PATIENCE_MS,
+        limitMs + GRACE_MS,
       );
     }
 
@@ -76,7 +77,8 @@ export function framesIn(parent: HTMLElement): Connect {
 
     return {
       ready,
-      send(request): void {
+      send(request, stepLimitMs = limitMs): void {
+        limitMs = stepLimitMs;
         if (!["program", "start", "stop"].includes(request.kind)) expectReply();
         port.postMessage(request);
       },

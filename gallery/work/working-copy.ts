@@ -126,6 +126,10 @@ export class WorkingCopy {
     this.setFiles(Object.fromEntries(kept));
   }
 
+  setOrder(order: string[]): void {
+    this.setCode({ ...this.code, order });
+  }
+
   rename(typed: string): void {
     const name = typed.trim().slice(0, LONGEST_NAME);
     if (name !== "" && name !== this.name) this.keep({ ...this.saved, name });
@@ -176,12 +180,16 @@ export class WorkingCopy {
   }
 
   private setFiles(files: Files): void {
+    this.setCode({ ...this.code, files });
+  }
+
+  private setCode(code: Code): void {
     const { title } = this.exhibit.card;
     const firstName =
       this.exhibit.name === "starter" ? "My sketch" : `My ${title}`;
     const isNamed = this.sketch ?? this.exhibit.isExercise;
     const name = isNamed ? this.name : firstName.slice(0, LONGEST_NAME);
-    this.keep({ ...this.saved, name, code: { ...this.code, files } });
+    this.keep({ ...this.saved, name, code });
   }
 
   private keep(sketch: SavedSketch): void {

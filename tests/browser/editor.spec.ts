@@ -108,36 +108,6 @@ test("a loop that counts up scores 156, and line by line i skips a rock", async 
   await expectClean(page);
 });
 
-test("a mistake is told on its line, and the last good game plays on", async ({
-  arcade,
-  page,
-}) => {
-  const source = await threeRolls(arcade, "lib/drats.ts");
-  await source.replace('return "set target";', 'return "set target;');
-  await expect(source.problems).toHaveText([
-    /lib.drats.ts, line 24 .*needs its closing quote/,
-  ]);
-  await expect(page.locator(".cm-line:has(.cm-lintRange-error)")).toHaveText(
-    'return "set target;',
-  );
-  await expect(source.problems).toBeInViewport();
-  await expect(page.getByText("ran the marked lines")).toHaveCount(0);
-  await expectClean(page);
-  await arcade.press("Escape");
-  await arcade.press("Space");
-  await expect(arcade.timeline).toHaveValue("4");
-
-  await arcade.click("Undo");
-  await source.played();
-  await expect(source.problems).toHaveCount(0);
-  await source.replace("checkRoll(roll);", "chekRoll(roll);");
-  await source.checked();
-  await expect(source.problems).toHaveText(/Did you mean checkRoll\?/);
-  await arcade.click("sketches/drats/sketch.ts");
-  await arcade.click("Show line");
-  await expect(source.lines("here")).toHaveText("chekRoll(roll);");
-});
-
 test("a link to code that does not parse opens at its mistake", async ({
   arcade,
   other,
@@ -174,52 +144,6 @@ test("once an error is mended, the run is at its step again, and plays on", asyn
   await source.replace("lives: 3", "lives: 9");
   await arcade.expectVariables({ lives: 9, updates: 140 });
   await expect(source.difference).toContainText("lives is 9, where it was 3");
-});
-
-test("completion, print, changed lines, Put back and undo", async ({
-  arcade,
-  page,
-}) => {
-  const source = await threeRolls(arcade);
-  const { keyboard } = arcade;
-  const original = await source.text();
-  await arcade.panel("Variables");
-  await source.find("judgeRoll(target, roll);");
-  await keyboard.press("End");
-  await source.checked();
-  await keyboard.type("\np.prin");
-  await expect(page.getByRole("option").first()).toContainText("print");
-  await page.getByRole("option").first().click();
-  await keyboard.type('("rolled", roll); console.log(verdict);');
-  const printed = page.getByRole("region", { name: "Printed" });
-  await expect(printed.getByRole("listitem")).toHaveText([
-    "step 3 erase target",
-    "step 3 rolled 12",
-    "step 2 add to score",
-    "step 2 rolled 5",
-    "step 1 set target",
-    "step 1 rolled 12",
-  ]);
-  await expect(printed.getByRole("listitem").first()).toBeInViewport();
-  await expect(source.difference).toContainText("Nothing differs in this run");
-  await expect(source.lines("edited")).toHaveText([/p\.print\("rolled"/]);
-
-  await arcade.click("Put back");
-  await arcade.click("Cancel");
-  await expect(source.lines("edited")).toHaveCount(1);
-  await arcade.click("Put back");
-  await page
-    .getByRole("dialog")
-    .getByRole("button", { name: "Put back" })
-    .click();
-  await expect(printed).toBeHidden();
-  await expect(source.lines("edited")).toHaveCount(0);
-  await expect(source.code).toBeFocused();
-  expect(await source.text()).toBe(original);
-  await keyboard.press("ControlOrMeta+z");
-  await expect(printed).toContainText("step 1 rolled 12");
-  await arcade.click("Redo");
-  await expect(printed).toBeHidden();
 });
 
 test("a new run begins when update comes or goes, and a card's status that throws is dropped", async ({
@@ -272,30 +196,112 @@ test("a file can be added, imported and removed", async ({ arcade, page }) => {
   await expect(source.code).toBeFocused();
 });
 
-test("none of the editor or the compiler is run until Source opens", async ({
-  arcade,
-  page,
-}) => {
-  // As they load, CodeMirror's view asks who made the browser, and its state makes this pattern.
-  await page.addInitScript(() => {
-    window.loaded = new Set();
-    Object.defineProperty(navigator, "vendor", {
-      get: () => (window.loaded.add("view"), "Google Inc."),
-    });
-    const note = (make, [pattern, flags]) => {
-      if (String(pattern).includes("{Number}_]")) window.loaded.add("state");
-      return make(pattern, flags);
-    };
-    window.RegExp = new Proxy(RegExp, {
-      construct: note,
-      apply: (make, _, args) => note(make, args),
-    });
+test.describe("with the compiler", () => {
+  test.use({ hasCompiler: true });
+
+  test("a mistake is told on its line, and the last good game plays on", async ({
+    arcade,
+    page,
+  }) => {
+    const source = await threeRolls(arcade, "lib/drats.ts");
+    await source.replace('return "set target";', 'return "set target;');
+    await expect(source.problems).toHaveText([
+      /lib.drats.ts, line 24 .*needs its closing quote/,
+    ]);
+    await expect(page.locator(".cm-line:has(.cm-lintRange-error)")).toHaveText(
+      'return "set target;',
+    );
+    await expect(source.problems).toBeInViewport();
+    await expect(page.getByText("ran the marked lines")).toHaveCount(0);
+    await expectClean(page);
+    await arcade.press("Escape");
+    await arcade.press("Space");
+    await expect(arcade.timeline).toHaveValue("4");
+
+    await arcade.click("Undo");
+    await source.played();
+    await expect(source.problems).toHaveCount(0);
+    await source.replace("checkRoll(roll);", "chekRoll(roll);");
+    await source.checked();
+    await expect(source.problems).toHaveText(/Did you mean checkRoll\?/);
+    await arcade.click("sketches/drats/sketch.ts");
+    await arcade.click("Show line");
+    await expect(source.lines("here")).toHaveText("chekRoll(roll);");
   });
-  const loaded = () => page.evaluate(() => [...window.loaded]);
-  await arcade.open("#game=drats&rolls=5");
-  await arcade.press("Space");
-  await arcade.expectVariables({ target: 5 });
-  expect([await loaded(), page.workers()]).toEqual([[], []]);
-  await arcade.source.open();
-  expect(await loaded()).toEqual(["state", "view"]);
+
+  test("completion, print, changed lines, Put back and undo", async ({
+    arcade,
+    page,
+  }) => {
+    const source = await threeRolls(arcade);
+    const { keyboard } = arcade;
+    const original = await source.text();
+    await arcade.panel("Variables");
+    await source.find("judgeRoll(target, roll);");
+    await keyboard.press("End");
+    await source.checked();
+    await keyboard.type("\np.prin");
+    await expect(page.getByRole("option").first()).toContainText("print");
+    await page.getByRole("option").first().click();
+    await keyboard.type('("rolled", roll); console.log(verdict);');
+    const printed = page.getByRole("region", { name: "Printed" });
+    await expect(printed.getByRole("listitem")).toHaveText([
+      "step 3 erase target",
+      "step 3 rolled 12",
+      "step 2 add to score",
+      "step 2 rolled 5",
+      "step 1 set target",
+      "step 1 rolled 12",
+    ]);
+    await expect(printed.getByRole("listitem").first()).toBeInViewport();
+    await expect(source.difference).toContainText(
+      "Nothing differs in this run",
+    );
+    await expect(source.lines("edited")).toHaveText([/p\.print\("rolled"/]);
+
+    await arcade.click("Put back");
+    await arcade.click("Cancel");
+    await expect(source.lines("edited")).toHaveCount(1);
+    await arcade.click("Put back");
+    await page
+      .getByRole("dialog")
+      .getByRole("button", { name: "Put back" })
+      .click();
+    await expect(printed).toBeHidden();
+    await expect(source.lines("edited")).toHaveCount(0);
+    await expect(source.code).toBeFocused();
+    expect(await source.text()).toBe(original);
+    await keyboard.press("ControlOrMeta+z");
+    await expect(printed).toContainText("step 1 rolled 12");
+    await arcade.click("Redo");
+    await expect(printed).toBeHidden();
+  });
+
+  test("none of the editor or the compiler is run until Source opens", async ({
+    arcade,
+    page,
+  }) => {
+    // As they load, CodeMirror's view asks who made the browser, and its state makes this pattern.
+    await page.addInitScript(() => {
+      window.loaded = new Set();
+      Object.defineProperty(navigator, "vendor", {
+        get: () => (window.loaded.add("view"), "Google Inc."),
+      });
+      const note = (make, [pattern, flags]) => {
+        if (String(pattern).includes("{Number}_]")) window.loaded.add("state");
+        return make(pattern, flags);
+      };
+      window.RegExp = new Proxy(RegExp, {
+        construct: note,
+        apply: (make, _, args) => note(make, args),
+      });
+    });
+    const loaded = () => page.evaluate(() => [...window.loaded]);
+    await arcade.open("#game=drats&rolls=5");
+    await arcade.press("Space");
+    await arcade.expectVariables({ target: 5 });
+    expect([await loaded(), page.workers()]).toEqual([[], []]);
+    await arcade.source.open();
+    expect(await loaded()).toEqual(["state", "view"]);
+  });
 });

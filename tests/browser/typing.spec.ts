@@ -11,7 +11,7 @@ import { linesOf, typeLines } from "../support/typist";
 const REAL = { realTime: true };
 const TRAM = EXHIBITS[2].code.files["lib/mr-t.ts"];
 
-test.use({ viewport: { width: 1366, height: 650 } });
+test.use({ hasCompiler: true, viewport: { width: 1366, height: 650 } });
 
 /** Opens files as a sketch of one's own, with Source open. */
 async function openFiles(arcade, files) {
@@ -128,9 +128,12 @@ test("with no compiler, editing and errors still work, and the page says what is
 
   // An error inside the art is told at the student's line that led there.
   await source.replace("if event.repeat", "if (event.repeat)");
-  await source.replace("drawTurns(p, turns);", "drawTurns(p, undefined);");
+  await source.replace(
+    "drawTable(p, playing);",
+    "drawTable(undefined, playing);",
+  );
   await expect(arcade.alert).toContainText(
-    "sketches/drats/sketch.ts, line 110: TypeError",
+    "sketches/drats/sketch.ts, line 107: TypeError",
   );
 });
 

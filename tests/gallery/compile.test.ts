@@ -23,6 +23,11 @@ function programOf(text, others = {}, cardPath?) {
 
 /** Runs a program's text, as the sandbox does. */
 function load(text, others = {}, probe = new Probe()) {
+  probe.onGlobals = (all) => {
+    probe.globals = {};
+    for (const [name, get] of all)
+      Object.defineProperty(probe.globals, name, { get, enumerable: true });
+  };
   const exports = new Modules(programOf(text, others), probe, "p5").load(
     SKETCH,
   );
@@ -44,7 +49,7 @@ function thrownBy(action) {
 /** Runs the text and its draw, which must fail. */
 function failureOf(text, others = {}) {
   const probe = new Probe();
-  const error = thrownBy(() => load(text, others, probe).probe.handlers.draw());
+  const error = thrownBy(() => load(text, others, probe).probe.globals.draw());
   return { error, ...probe.trailOf(error)[0] };
 }
 
@@ -232,15 +237,15 @@ describe("an error is blamed on the line marked here", () => {
 });
 
 describe("what a sketch declares", () => {
-  test("in global mode: its variables as they are now, and its handlers", () => {
+  test("in global mode: its variables as they are now, and its globals", () => {
     const { probe, variables } = load(
       `const SIZE = 2; let [x, { y }] = [0, { y: 1 }]; class Ball {}
       const helper = () => {}; function draw() { let inner = 1; x += inner + speed; }`,
       { "game/tab.js": "var speed = 4;" },
     );
-    probe.handlers.draw();
+    probe.globals.draw();
     expect(variables()).toEqual({ speed: 4, SIZE: 2, x: 5, y: 1 });
-    expect(Object.keys(probe.handlers)).toEqual(["draw"]);
+    expect(Object.keys(probe.globals)).toEqual(["speed", "draw"]);
   });
 
   test("in instance mode: its variables, with no constant from above it", () => {
@@ -284,6 +289,61 @@ describe("as in a page", () => {
     expect(variables()).toEqual({ far: 4, cell: 2 });
   });
 
+  test("and after those whose names its calls use", () => {
+    const { variables } = load("let x = ball.x;", {
+      "game/ball.js":
+        "class Ball { constructor() { this.place(); } place() { this.x = SIZE; } later() { return x; } } const ball = new Ball();",
+      "game/config.js": "const SIZE = 4;",
+    });
+    expect(variables().x).toBe(4);
+  });
+
+  test("an order that was chosen is kept, and a new file runs just before the sketch", () => {
+    const files = {
+      [SKETCH]: "",
+      "game/a.js": "",
+      "game/b.js": "",
+      "game/c.js": "",
+    };
+    const order = ["game/b.js", SKETCH, "game/a.js"];
+    expect(compile({ files, sketchPath: SKETCH, order }).order).toEqual([
+      "game/b.js",
+      "game/c.js",
+      SKETCH,
+      "game/a.js",
+    ]);
+  });
+
+  test("a .js file is JavaScript, unless only TypeScript can read it", () => {
+    const others = {
+      "game/a.js":
+        "let x = -1, width = 50; let isOut = x < 0 | x > (width - 10);",
+      "game/b.js": "\nlet typed: number = 2;",
+    };
+    expect(load("", others).variables()).toMatchObject({ isOut: 1, typed: 2 });
+    expect(programOf("", others).warnings).toMatchObject([
+      { path: "game/b.js", line: 2 },
+    ]);
+  });
+
+  test("a .js file may import what is not there, if it never uses it", () => {
+    const files = {
+      "a.js": 'import { gone } from "./gone"; export const one = 1;',
+    };
+    const program = compile({ files, sketchPath: "a.js" });
+    expect(new Modules(program, new Probe(), "p5").load("a.js").one).toBe(1);
+  });
+
+  test("a helper may have a draw of its own", () => {
+    const helper =
+      "function makeBall(x) { function draw() {} let own = 1; return x; }";
+    for (const sketch of [
+      "function draw() {}",
+      "export function game(p) { p.draw = () => {}; }",
+    ])
+      expect(() => programOf(`${helper}\n${sketch}`)).not.toThrow();
+  });
+
   test("a var with one of p5's names is p5's, and a let is not", () => {
     vi.stubGlobal("window", globalThis);
     for (const name of ["frameCount", "key", "width"]) vi.stubGlobal(name, 0);
@@ -312,8 +372,14 @@ describe("features", () => {
     ["function mousePressed() { hit(mouseX); }", ["clicks"]],
     ["p.mouseClicked = () => hit(p.mouseX);", ["clicks"]],
     ["function draw() { rect(mouseX); }", ["clicks", "follows"]],
-    ["function mouseDragged() {}", ["clicks", "follows"]],
-    ["addEventListener('mousemove', f);", ["clicks", "follows"]],
+    ["function mouseDragged() {}", ["clicks", "follows", "hearsMoves"]],
+    ["addEventListener('mousemove', f);", ["clicks", "follows", "hearsMoves"]],
+    ["function mousePressed() { hit(pmouseX); }", ["clicks", "follows"]],
+    ["text(touches.length);", ["clicks", "follows", "touches"]],
+    ["c.mouseOver(f);", ["clicks", "follows"]],
+    ["// noprotect", ["isSlow"]],
+    ["p.draw = () => { angle += 1; };", ["changedByDrawing"]],
+    ["p.draw = () => { let a = 0; a++; for (let i = 0; i < 2; i++); };", []],
     ["function draw() { const { mouseX } = p; }", ["clicks", "follows"]],
     ["function mouseWheel() {}", ["wheel"]],
     ["if (p.frameCount % 60) f();", ["readsClock"]],

@@ -295,7 +295,7 @@ describe.each([
 });
 
 test("a link from a newer version says so, whatever else is in it", () => {
-  expect(() => read("#game=pong&v=3&future=yes")).toThrow(
+  expect(() => read("#game=pong&v=4&future=yes")).toThrow(
     "from a newer version",
   );
 });

@@ -370,6 +370,25 @@ describe("an edit", () => {
     return game.act("changeCode", (why) => (game.why = why));
   }
 
+  test("on a run that is slow to replay, is shown from the start, and the replay is offered", async () => {
+    const game = await open();
+    await edit(game, "let slow;");
+    await game.hold(RIGHT, 10);
+    await game.act("setPaused", true);
+    for (const text of ["let slow = 1;", "let slow = 2;"]) {
+      await edit(game, text);
+      expect([game.where(), game.playback.postponed]).toEqual([
+        "1 of 10: x 1, score 0",
+        10,
+      ]);
+    }
+    await game.act("replayEdit");
+    expect([game.where(), game.playback.postponed]).toEqual([
+      "10 of 10: x 10, score 0",
+      undefined,
+    ]);
+  });
+
   test("replays the same run to the same step, and keeps its future", async () => {
     const game = await rewound();
     await edit(game, "let edited;");

@@ -26,10 +26,12 @@ function traced(lines, others = {}) {
     probe,
     "p5",
   );
+  let globals;
+  probe.onGlobals = (all) => (globals = new Map(all));
   modules.load("g/sketch.ts");
   const tracer = new Tracer(1);
   tracer.beforeStep({ sketch: { probe, modules, hooks: {} } }, 1);
-  probe.handlers.draw();
+  globals.get("draw")()();
   const { lines: ran, stops } = tracer.trace;
   return {
     ran: ran.map(

@@ -9,6 +9,8 @@ import {
   startServer,
 } from "../support/project";
 
+test.use({ hasCompiler: true });
+
 test("with npm start, saving a file replays the run", async ({ arcade }) => {
   // The packages are one folder up, so that this server has a cache of its own.
   const folder = scratchFolder();

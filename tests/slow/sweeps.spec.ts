@@ -6,6 +6,7 @@ import { testDisplays } from "../sweeps/displays";
 import { testLayouts } from "../sweeps/layouts";
 import { testSavedLinks } from "../sweeps/links";
 import { testScreens, testSwitching, testCardsWithAxe } from "../sweeps/page";
+import { testSameAsP5 } from "../sweeps/same-as-p5";
 import { testScenarios } from "../sweeps/scenarios";
 import { testSourceFiles } from "../sweeps/source-files";
 
@@ -18,5 +19,6 @@ testSavedLinks(slowCases);
 testScreens(slowCases);
 testSwitching(slowCases);
 testCardsWithAxe(slowCases);
+testSameAsP5(slowCases);
 testScenarios(slowCases);
 testSourceFiles(slowCases);

@@ -6,6 +6,8 @@ import { expect, test } from "../support/arcade";
 import { EXHIBITS } from "../support/games";
 import { linesOf, typeLines } from "../support/typist";
 
+test.use({ hasCompiler: true });
+
 /** One of them is typed on a phone, where the code shares its column with Checks. */
 const SIZES = { "mr-t": { width: 390, height: 844 } };
 

@@ -1,5 +1,10 @@
 import { test as base, expect } from "@playwright/test";
-import { installDisplay, noteDrawnText, watchSandboxes } from "./display";
+import {
+  installDisplay,
+  noteDrawnText,
+  silenceCompiler,
+  watchSandboxes,
+} from "./display";
 import { GALLERY } from "./project";
 import { Source } from "./source";
 
@@ -199,8 +204,11 @@ export class Arcade {
 /** Every test fails on an error in the console, or a request to another host. */
 export const test = base.extend({
   permissions: ["clipboard-read", "clipboard-write"],
+  /** Starting it costs seconds, so most tests get one that never answers. */
+  hasCompiler: [false, { option: true }],
   errors: [
-    async ({ context }, use) => {
+    async ({ context, hasCompiler }, use) => {
+      if (!hasCompiler) await context.addInitScript(silenceCompiler);
       const errors = [];
       await context.addInitScript(noteDrawnText);
       await context.addInitScript(watchSandboxes);

@@ -141,3 +141,10 @@ export function watchSandboxes() {
     finish(this);
   };
 }
+
+/** Runs in the page. The compiler is never unpacked, and nothing may wait for it. */
+export function silenceCompiler() {
+  window.DecompressionStream = function () {
+    return { writable: new WritableStream(), readable: new ReadableStream() };
+  };
+}

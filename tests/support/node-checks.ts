@@ -25,7 +25,7 @@ const [{ output }] = await build({
   build: { write: false, lib: { entry, formats: ["iife"], name: "_" } },
 });
 
-function connect({ onReply }) {
+export function connect({ onReply }) {
   const listeners = {};
   const window = Object.assign(createContext(constants.DONT_CONTEXTIFY), {
     addEventListener: (type, listener) => (listeners[type] = listener),

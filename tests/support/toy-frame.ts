@@ -80,13 +80,15 @@ export class ToyFrame {
   /** Answers the last show. A replay that was stopped has come only so far. */
   answer(goal = this.shows.at(-1).goal) {
     const request = { ...this.shows.at(-1), goal };
-    // Code that says "fail at 3" throws in step 3, and "turns" takes turns.
+    // Code that says "fail at 3" throws in step 3, "turns" takes turns,
+    // and "slow" takes 200 ms for a step.
     const failsAt = Number(/fail at (\d+)/.exec(this.script)?.[1] ?? Infinity);
     const fails = failsAt <= request.goal;
     if (fails) request.goal = Math.max(0, failsAt - 1);
     const kind = this.script.includes('"turns"') ? "turns" : this.kind;
     const moment = playToy(kind, this.log, request);
     if (fails) moment.failure = { message: "oops", step: failsAt };
+    if (this.script.includes("slow")) moment.replayMs = 200 * moment.step;
     if (request.wantsDetail) moment.detail = { step: moment.step };
     this.events.onReply(moment);
   }

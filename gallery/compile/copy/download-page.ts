@@ -26,7 +26,7 @@ ${javascript.replace(/<(?=\/script|!--)/gi, "\\x3C")}
     <script>${p5.script}</script>
     <script type="text/plain">${p5.licence}</script>
     <script>
-      preparePage(p5, "${WHERE_FILES_GO}");
+      preparePage(p5, document.getElementById("game").text, "${WHERE_FILES_GO}");
       // Run the game. The blank lines keep its line numbers true.
       document.body.append(Object.assign(document.createElement("script"), {
         text: "\\n".repeat(${linesAbove}) + document.getElementById("game").text + "\\n//# sourceURL=the-game",

@@ -1,6 +1,6 @@
 // Makes one plain sketch.js, for the p5.js web editor, from a sketch's files.
 import type { Function as FunctionNode } from "acorn";
-import type { Files } from "../files.ts";
+import { CodeError, type Code, type Files } from "../files.ts";
 import { parseFile, withImports } from "../parse.ts";
 import { tabsOf } from "../script-order.ts";
 import { removeClassFields } from "./class-fields.ts";
@@ -28,16 +28,34 @@ window.addEventListener("keydown", (event) => {
 });`;
 
 /** The sketch and all that it uses, as one ES2021 script. Throws a CodeError. */
-export function javascriptCopy(files: Files, sketchPath: string): string {
-  const sources = withUnixLines(files);
-  const sketch = parseFile(sketchPath, sources[sketchPath]);
-  const start = findStart(sketch);
-  const ownPaths = tabsOf(sketch, sources).map(({ path }) => path);
+export function javascriptCopy(
+  files: Files,
+  sketchPath: string,
+  order?: string[],
+): string {
+  return joinFiles({ files, sketchPath, order }, true);
+}
+
+/** The same script, or newer JavaScript if it must be: only the web editor has that limit. */
+export function downloadScript(code: Code): string {
+  try {
+    return joinFiles(code, true);
+  } catch (error) {
+    if (!(error instanceof CodeError)) throw error;
+    return joinFiles(code, false);
+  }
+}
+
+function joinFiles(code: Code, isES2021: boolean): string {
+  const { sketchPath } = code;
+  const sources = withUnixLines(code.files);
+  const start = findStart(parseFile(sketchPath, sources[sketchPath]));
+  const ownPaths = tabsOf({ ...code, files: sources }).map(({ path }) => path);
 
   const all = withImports(sources, ownPaths).flatMap((file) => {
     checkLinks(sources, file);
     const draft = closeTypeGaps(file, sources[file.path]);
-    removeClassFields(draft);
+    if (isES2021) removeClassFields(draft);
     removeExports(draft);
     if (file.path === sketchPath && start.kind === "function")
       removeHooks(draft, start.node);
@@ -49,8 +67,9 @@ export function javascriptCopy(files: Files, sketchPath: string): string {
     ({ path, declares }) => ownPaths.includes(path) || declares.length === 0,
   );
   const pieces = neededBy(wanted, all);
-  checkNamesDiffer(pieces);
-  pieces.forEach(checkIsES2021);
+  // Scripts share their names already, and may each have a var i.
+  if (isES2021 || ownPaths.length === 1) checkNamesDiffer(pieces);
+  if (isES2021) pieces.forEach(checkIsES2021);
 
   const parts =
     start.kind === "function"

@@ -7,6 +7,8 @@ export interface Parsed {
   code: string;
   tree: Program;
   comments: Comment[];
+  /** For a .js file that parses only as TypeScript, the first line that shows it. */
+  typeScriptLine?: number;
 }
 
 /** Why the parser stopped, in its own words. */
@@ -19,21 +21,33 @@ export interface Complaint {
 
 const ARROW_WITH_BLOCK = /\([^()\n]*\)(?: *:[^=(){};\n]+)? *=>(?= *\{)/g;
 
-export function tryToParse(text: string): Parsed | Complaint {
-  const result = read(text);
+export function tryToParse(
+  text: string,
+  isJavaScript = false,
+): Parsed | Complaint {
+  if (!isJavaScript) return readTypeScript(text);
+  const result = read(text, false);
+  if ("tree" in result) return result;
+  const typed = readTypeScript(text);
+  if ("tree" in typed) return { ...typed, typeScriptLine: result.line };
+  return typed.line < result.line ? result : typed;
+}
+
+function readTypeScript(text: string): Parsed | Complaint {
+  const result = read(text, true);
   if ("tree" in result) return result;
   // For a mistake inside an arrow function, sucrase blames its first line.
-  const inner = read(text.replace(ARROW_WITH_BLOCK, "function ()"));
+  const inner = read(text.replace(ARROW_WITH_BLOCK, "function ()"), true);
   return "line" in inner && inner.line > result.line ? inner : result;
 }
 
-function read(text: string): Parsed | Complaint {
-  let code: string | undefined;
+function read(text: string, hasTypes: boolean): Parsed | Complaint {
+  let code = hasTypes ? undefined : text;
   try {
-    ({ code } = transform(text, {
+    code ??= transform(text, {
       transforms: ["typescript"],
       disableESTransforms: true,
-    }));
+    }).code;
     const comments: Comment[] = [];
     const tree = parse(code, {
       ecmaVersion: "latest",

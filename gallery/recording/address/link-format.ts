@@ -4,7 +4,7 @@ import { hash } from "../hash";
 import { LIMITS, Refusal } from "./refusal";
 import { cleanText } from "./typed";
 
-export const LINK_VERSION = 2;
+export const LINK_VERSION = 3;
 export const CHECK_LENGTH = 7;
 
 /** The parts of an address, as [name, value], with no escapes in them. */

@@ -1,21 +1,28 @@
-// The log of a link of version 2. docs/links.md gives the format.
-import type { KeyNames } from "../input";
+// The log of a link of version 2 or 3. docs/links.md gives the format.
+import {
+  FINGER_KINDS,
+  isFinger,
+  MOUSE_KINDS,
+  type KeyNames,
+  type PointerInput,
+} from "../input";
 import type { Entry } from "../recording";
 import { pack, unpack } from "./packing";
 
-const MOUSE_KINDS = [
-  "move",
-  "press",
-  "release",
-  "double",
-  "wheel",
-  "click",
-] as const;
+/** Version 3 adds fingers. A log with none is still written as 2, which older pages read. */
+export function versionFor(log: readonly Entry[]): number {
+  return log.some(isFinger) ? 3 : 2;
+}
+
+function pointerKindsOf(version: number): readonly PointerInput["kind"][] {
+  return version === 2 ? MOUSE_KINDS : [...MOUSE_KINDS, ...FINGER_KINDS];
+}
 
 const LONGEST_KEY_NAME = 100;
 
-export function writeLogV2(log: readonly Entry[]): string {
+export function writeLog(log: readonly Entry[]): string {
   if (log.length === 0) return "";
+  const pointerKinds = pointerKindsOf(versionFor(log));
   const keys = new Map<string, number>();
   const keyTable: number[] = [];
   // Like is kept with like, because that packs far smaller.
@@ -31,9 +38,9 @@ export function writeLogV2(log: readonly Entry[]): string {
       if (!keys.has(id))
         keyTable.push(entry.keyCode, ...spell(entry.key), ...spell(entry.code));
       keys.set(id, index);
-      kinds.push(MOUSE_KINDS.length + 2 * index + Number(entry.kind === "up"));
+      kinds.push(pointerKinds.length + 2 * index + Number(entry.kind === "up"));
     } else {
-      kinds.push(MOUSE_KINDS.indexOf(entry.kind));
+      kinds.push(pointerKinds.indexOf(entry.kind));
       amounts.push(entry.amount);
       xs.push(entry.x - x);
       ys.push(entry.y - y);
@@ -54,8 +61,9 @@ export function writeLogV2(log: readonly Entry[]): string {
 }
 
 /** Throws if the text is no log. */
-export function readLogV2(text: string): Entry[] {
+export function readLog(text: string, version: number): Entry[] {
   if (text === "") return [];
+  const pointerKinds = pointerKindsOf(version);
   const numbers = fromBytes(unpack(text));
   let at = 0;
   function take(count: number): number[] {
@@ -74,7 +82,7 @@ export function readLogV2(text: string): Entry[] {
     keys.push({ keyCode: next(), key: word(), code: word() });
   const count = next();
   const [waits, kinds] = [take(count), take(count)];
-  const mice = kinds.filter((kind) => kind < MOUSE_KINDS.length).length;
+  const mice = kinds.filter((kind) => kind < pointerKinds.length).length;
   const [amounts, xs, ys] = [take(mice), take(mice), take(mice)];
   if (at < numbers.length) throw new RangeError();
 
@@ -82,12 +90,12 @@ export function readLogV2(text: string): Entry[] {
   return kinds.map((kind, index): Entry => {
     if (waits[index] < 0 || kind < 0) throw new RangeError();
     step += waits[index];
-    if (kind < MOUSE_KINDS.length) {
+    if (kind < pointerKinds.length) {
       x += xs[mouse];
       y += ys[mouse];
-      return { kind: MOUSE_KINDS[kind], x, y, amount: amounts[mouse++], step };
+      return { kind: pointerKinds[kind], x, y, amount: amounts[mouse++], step };
     }
-    const key = keys.at((kind - MOUSE_KINDS.length) / 2);
+    const key = keys.at((kind - pointerKinds.length) / 2);
     if (!key) throw new RangeError();
     return { kind: kind % 2 === 0 ? "down" : "up", ...key, step };
   });

@@ -9,8 +9,8 @@ import {
   LINK_VERSION,
   type Parts,
 } from "./link-format";
+import { readLog } from "./log";
 import { readLogV1 } from "./log-v1";
-import { readLogV2 } from "./log-v2";
 import { unpack } from "./packing";
 import { quoted, Refusal } from "./refusal";
 
@@ -29,7 +29,7 @@ export function isLink(parts: Parts): boolean {
 
 /** The names that this address may have because it is a link. */
 export function linkParts(parts: Parts): string[] {
-  if (parts.get("v") !== "2") return IN_EVERY_VERSION;
+  if (!isSinceVersion2(parts)) return IN_EVERY_VERSION;
   return [...IN_EVERY_VERSION, ...SINCE_VERSION_2];
 }
 
@@ -42,7 +42,7 @@ export function checkVersionAndEnd(parts: Parts): void {
   }
   if ((parts.get("check") ?? "").length < CHECK_LENGTH)
     throw new Refusal(CUT_SHORT);
-  if (version !== "1" && version !== "2") throw new Refusal(DAMAGED);
+  if (version !== "1" && !isSinceVersion2(parts)) throw new Refusal(DAMAGED);
 }
 
 export function readBookmark(parts: Parts, choices: Choices): Bookmark {
@@ -54,7 +54,9 @@ export function readBookmark(parts: Parts, choices: Choices): Bookmark {
 
   const text = parts.get("log") ?? "";
   const log = orDamaged(() =>
-    isOld ? readLogV1(parts.get("keys") ?? "", text) : readLogV2(text),
+    isOld
+      ? readLogV1(parts.get("keys") ?? "", text)
+      : readLog(text, Number(parts.get("v"))),
   );
   if (!log || step > length || log.some((entry) => entry.step >= length))
     throw new Refusal(DAMAGED);
@@ -65,11 +67,15 @@ export function readBookmark(parts: Parts, choices: Choices): Bookmark {
 
 /** The changed game that a link carries, if it has one. */
 export function readCode(parts: Parts): SavedSketch | undefined {
-  const packed = parts.get("v") === "2" ? parts.get("code") : undefined;
+  const packed = isSinceVersion2(parts) ? parts.get("code") : undefined;
   if (packed === undefined) return undefined;
   if (!isWhole(parts)) throw new Refusal(DAMAGED);
   const text = orDamaged(() => strFromU8(unpack(packed)));
   return readSavedSketch(text, "The code in this link");
+}
+
+function isSinceVersion2(parts: Parts): boolean {
+  return ["2", "3"].includes(parts.get("v") ?? "");
 }
 
 function readSteps(text = ""): number {

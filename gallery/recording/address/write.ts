@@ -2,13 +2,8 @@ import { strToU8 } from "fflate";
 import type { Exhibit } from "../../exhibit";
 import { changedSettings, type Bookmark, type Opening } from "../opening";
 import { toRecord, type SavedSketch } from "../saved-sketch";
-import {
-  checkOf,
-  checkPlayTime,
-  LINK_VERSION,
-  type Fields,
-} from "./link-format";
-import { writeLogV2 } from "./log-v2";
+import { checkOf, checkPlayTime, type Fields } from "./link-format";
+import { versionFor, writeLog } from "./log";
 import { pack } from "./packing";
 import { checkLinkLength } from "./refusal";
 
@@ -54,7 +49,7 @@ export function writeLink(
     .filter((name) => !changed || choices.settings[name] !== usual?.[name]);
   const fields = withoutEmpty([
     ["game", exhibit.name],
-    ["v", String(LINK_VERSION)],
+    ["v", String(versionFor(recording.log))],
     ["seed", recording.seed],
     ["rolls", choices.rolls.join()],
     ...settings.map((name): [string, string] => [
@@ -67,7 +62,7 @@ export function writeLink(
     ["of", String(recording.length)],
     ["panel", panels.join()],
     ["from", recording.isVersion1 ? "1" : ""],
-    ["log", writeLogV2(recording.log)],
+    ["log", writeLog(recording.log)],
     ["code", changed ? pack(strToU8(JSON.stringify(toRecord(changed)))) : ""],
   ]);
   const link = page + joinFields([...fields, ["check", checkOf(fields)]]);

@@ -1,35 +1,22 @@
-import {
-  type Input,
-  type KeyInput,
-  type KeyNames,
-  type MouseInput,
-} from "../../recording/input";
+import { isFinger, type Input, type PointerInput } from "../../recording/input";
+import { fix } from "../window/environment";
+import { fingerEvent, keyEvents, mouseEvent, type Touch } from "./events";
 import {
   moveMouseTo,
   rememberMouse,
   sendEvent,
   type Instance,
 } from "./private-parts";
-import { fix } from "../window/environment";
 
 const SHIFT = 16;
 
-const MOUSE_EVENTS = {
-  move: ["mousemove"],
-  press: ["mousedown"],
-  release: ["mouseup", "click"],
-  double: ["dblclick"],
-  wheel: ["wheel"],
-  click: ["mousedown", "mouseup", "click"],
-};
-
-type KeyEvents = KeyNames & { shiftKey: boolean; down: Event[]; up: Event[] };
-
-// Kept for each key: making events is slow, and a replay sends thousands.
-const keptEvents = new Map<string, KeyEvents>();
-
 /** Hands the log's input to a sketch, as the events that a browser would send. */
 export class InputDispatcher {
+  private readonly fingers = new Map<number, Touch>();
+  private isOverCanvas = false;
+  /** After a touch that the sketch has cancelled, a browser makes no click. */
+  private isTouchCancelled: boolean | undefined;
+
   constructor(private readonly p: Instance) {
     // A place on the canvas is then the same number, however large it is shown.
     fix(p.canvas ?? {}, {
@@ -41,62 +28,76 @@ export class InputDispatcher {
 
   /** With onlyToP5, listeners that the sketch added itself hear nothing. */
   send(input: Input, onlyToP5: boolean): void {
-    const events = "key" in input ? this.keyEvents(input) : mouseEvents(input);
-    if (input.kind === "press") this.land(input, events[0]);
-    for (const event of events) {
-      if (!onlyToP5) this.p.canvas?.dispatchEvent(event);
-      sendEvent(this.p, event);
+    if ("key" in input) {
+      const hasShift =
+        input.keyCode === SHIFT
+          ? input.kind === "down"
+          : this.p.keyIsDown(SHIFT);
+      for (const event of keyEvents(input, hasShift))
+        this.dispatch(event, onlyToP5 ? undefined : this.p.canvas);
+    } else if (isFinger(input)) {
+      this.sendFinger(input);
+    } else {
+      this.sendMouse(input);
     }
   }
 
-  /** A finger comes down without moving there, so pmouseX must not lag behind. */
-  private land({ x, y }: MouseInput, event: Event): void {
-    if (x === this.p.mouseX && y === this.p.mouseY) return;
-    moveMouseTo(this.p, event);
+  private sendMouse(input: PointerInput): void {
+    const { kind, amount } = input;
+    const isTap = kind === "click" && this.isTouchCancelled !== undefined;
+    if (isTap && this.isTouchCancelled) return;
+
+    this.crossEdge(input);
+    const target = this.isOverCanvas ? this.p.canvas : document.body;
+    const send = (type: string): void =>
+      this.dispatch(mouseEvent(type, input), target);
+    if (kind === "move" || isTap) send("mousemove");
+    if (kind === "press") this.land(input);
+    if (kind === "press" || kind === "click") send("mousedown");
+    if (kind === "release" || kind === "click") {
+      send("mouseup");
+      if (amount === 0) send("click");
+    }
+    if (kind === "double") send("dblclick");
+    if (kind === "wheel") send("wheel");
+  }
+
+  private sendFinger({ kind, x, y, amount: identifier }: PointerInput): void {
+    const { fingers } = this;
+    // A finger may have come down in steps that were since replaced.
+    if (kind !== "touch" && !fingers.has(identifier)) return;
+    if (fingers.size === 0) this.isTouchCancelled = false;
+    const touch = { identifier, clientX: x, clientY: y, pageX: x, pageY: y };
+    if (kind === "lift") fingers.delete(identifier);
+    else fingers.set(identifier, touch);
+
+    const event = fingerEvent(kind, touch, [...fingers.values()]);
+    this.dispatch(event, this.p.canvas);
+    if (kind !== "slide") this.isTouchCancelled ||= event.defaultPrevented;
+  }
+
+  /** Tells the canvas when the mouse has come onto it, or has left it. */
+  private crossEdge(input: PointerInput): void {
+    const { x, y } = input;
+    const { width, height, canvas } = this.p;
+    const isOver = x >= 0 && x < width && y >= 0 && y < height;
+    if (isOver === this.isOverCanvas) return;
+    this.isOverCanvas = isOver;
+    for (const type of isOver
+      ? ["mouseover", "mouseenter"]
+      : ["mouseout", "mouseleave"])
+      canvas?.dispatchEvent(mouseEvent(type, input));
+  }
+
+  /** A press may come with no move before it, so pmouseX must not lag behind. */
+  private land(input: PointerInput): void {
+    if (input.x === this.p.mouseX && input.y === this.p.mouseY) return;
+    moveMouseTo(this.p, mouseEvent("mousedown", input));
     rememberMouse(this.p);
   }
 
-  private keyEvents(input: KeyInput): Event[] {
-    const shiftKey =
-      input.keyCode === SHIFT ? input.kind === "down" : this.p.keyIsDown(SHIFT);
-    let kept = keptEvents.get(input.key);
-    if (
-      kept?.code !== input.code ||
-      kept.keyCode !== input.keyCode ||
-      kept.shiftKey !== shiftKey
-    )
-      keptEvents.set(input.key, (kept = eventsOfKey(input, shiftKey)));
-    return kept[input.kind];
+  private dispatch(event: Event, target: EventTarget | undefined): void {
+    target?.dispatchEvent(event);
+    sendEvent(this.p, event);
   }
-}
-
-function eventsOfKey(
-  { key, code, keyCode }: KeyNames,
-  shiftKey: boolean,
-): KeyEvents {
-  function make(type: string, charCode = 0): Event {
-    const which = charCode || keyCode;
-    const event = new KeyboardEvent(type, {
-      key,
-      code,
-      shiftKey,
-      bubbles: true,
-    });
-    fix(event, { type, key, repeat: false, metaKey: false });
-    fix(event, { keyCode: which, which, charCode });
-    return event;
-  }
-  const down = [make("keydown")];
-  if (key === "Enter") down.push(make("keypress", 13));
-  else if (key.length === 1) down.push(make("keypress", key.charCodeAt(0)));
-  return { key, code, keyCode, shiftKey, down, up: [make("keyup")] };
-}
-
-function mouseEvents({ kind, x, y, amount }: MouseInput): Event[] {
-  const place = { clientX: x, clientY: y, bubbles: true };
-  if (kind === "wheel")
-    return [new WheelEvent("wheel", { ...place, deltaY: amount })];
-  return MOUSE_EVENTS[kind]
-    .filter((type) => type !== "click" || amount === 0)
-    .map((type) => new MouseEvent(type, { ...place, button: amount }));
 }

@@ -1,30 +1,22 @@
 // Painting is most of the cost of a step, and a replay needs only the last
 // picture. So p5's painting can be muted, for steps that will be painted over.
 import {
+  HARMLESS,
+  PAINTS,
+  READ_PIXELS,
+  SETTINGS,
+  STYLES,
+  TRANSFORMS,
+} from "./calls";
+import {
   alphaOf,
   intercept,
-  words,
+  isCanvasOf,
+  publicFunctions,
   type Instance,
   type Method,
 } from "./private-parts";
-
-/** These do nothing while muted. Each draw starts with no transform. */
-const PAINTS = words(`arc circle ellipse line point quad rect square triangle
-  bezier curve image beginShape endShape vertex bezierVertex curveVertex
-  quadraticVertex beginContour endContour`);
-const TRANSFORMS = words(
-  "translate rotate scale shearX shearY applyMatrix resetMatrix",
-);
-/** These last from step to step, so they are put off, not dropped. */
-const STYLES = words(`fill noFill stroke noStroke strokeWeight strokeCap
-  strokeJoin rectMode ellipseMode imageMode tint noTint textAlign textFont
-  textLeading textSize textStyle textWrap`);
-const DEPEND_ON_STYLES = words("colorMode textWidth textAscent textDescent");
-/** With these, a background may not cover what was there. */
-const BLENDS = words("blendMode erase clip beginClip");
-const READ_PIXELS = words(
-  "get set copy blend filter loadPixels updatePixels pixelDensity",
-);
+import { PutOffCalls } from "./put-off-calls";
 
 const MOST_PUT_OFF = 256;
 const MOST_TEXTS = 40;
@@ -36,11 +28,12 @@ export interface Needs {
   plainPixels: boolean;
 }
 
-interface Call {
-  name: string;
-  real: Method;
-  values: unknown[];
-}
+type Act = (
+  it: Painter,
+  values: unknown[],
+  real: Method,
+  name: string,
+) => unknown;
 
 let painter: Painter | undefined;
 
@@ -59,7 +52,10 @@ export class Painter {
   hasMovedOrigin = false;
   description = "";
 
-  private putOff: Call[] = [];
+  /** Whether a beginShape still waits for its endShape. */
+  isInShape = false;
+  readonly putOff = new PutOffCalls();
+
   private textsAreOld = false;
   private readonly opaque = new Map<unknown, boolean>();
 
@@ -75,7 +71,9 @@ export class Painter {
   }
 
   beginStep(isMuted: boolean): void {
-    if (!isMuted || this.putOff.length > MOST_PUT_OFF) this.dropOutdated();
+    if (this.isInShape) this.needs.everyStep = true;
+    if (!isMuted || this.putOff.length > MOST_PUT_OFF)
+      this.putOff.dropOutdated();
     if (!isMuted) this.catchUp();
     this.isMuted = isMuted;
     this.hasWiped = this.hasMovedOrigin = false;
@@ -87,20 +85,8 @@ export class Painter {
     if (this.putOff.length === 0) return;
     const { isMuted } = this;
     this.isMuted = false;
-    for (const { real, values } of this.putOff.splice(0))
-      real.apply(this.p, values);
+    this.putOff.makeAll(this.p);
     this.isMuted = isMuted;
-  }
-
-  putOffCall(call: Call): void {
-    this.putOff.push(call);
-  }
-
-  /** Forgets all that was put off since a push. False if no push was. */
-  forgetPush(): boolean {
-    const push = this.putOff.findLastIndex(({ name }) => name === "push");
-    if (push >= 0) this.putOff.length = push;
-    return push >= 0;
   }
 
   /** False for text with no place, or one that is far off the canvas. */
@@ -133,25 +119,10 @@ export class Painter {
     if (isName && this.opaque.size < 100) this.opaque.set(first, isOpaque);
     return isOpaque;
   }
-
-  /** Keeps only the latest call of each kind, back as far as the last push. */
-  private dropOutdated(): void {
-    const start = this.putOff.findLastIndex(({ name }) => name === "push") + 1;
-    const latest: Call[] = [];
-    for (const call of this.putOff.splice(start).reverse()) {
-      const isAlike = ({ real, values }: Call): boolean =>
-        real === call.real && values.length === call.values.length;
-      if (!latest.some(isAlike)) latest.push(call);
-    }
-    this.putOff.push(...latest.reverse());
-  }
 }
 
 /** Acts before a call on the sketch's own canvas. True means: leave it out. */
-function before(
-  names: string[],
-  act: (it: Painter, values: unknown[], real: Method, name: string) => unknown,
-): void {
+function before(names: string[], act: Act): void {
   intercept(
     names,
     (real, name) =>
@@ -163,55 +134,87 @@ function before(
   );
 }
 
-function paint(it: Painter): boolean {
+/** True means: leave it out. */
+function paint(
+  it: Painter,
+  values: unknown[],
+  _: Method,
+  name: string,
+): boolean {
+  if (name === "background" || name === "clear") {
+    if (name === "clear" || it.isOpaque(values)) it.noteWipe();
+  } else if (name === "beginShape" || name === "endShape") {
+    it.isInShape = name === "beginShape";
+  } else {
+    it.onShape(name, values);
+  }
+  if (name === "text") {
+    const [text, x, y] = values;
+    if (it.readsMutedText ? it.mayShow(Number(x), Number(y)) : !it.isMuted)
+      it.noteText(text);
+  }
   if (!it.isMuted) it.strokes++;
   return it.isMuted;
 }
 
-export function interceptPainting(): void {
-  before(PAINTS, (it, values, _, name) => {
-    it.onShape(name, values);
-    return paint(it);
-  });
-  before(TRANSFORMS, (it, _values, _real, name) => {
-    it.hasMovedOrigin ||= name !== "resetMatrix"; // p5 calls that in each step
-    return it.isMuted;
-  });
-  before(["text"], (it, values) => {
-    const [text, x, y] = values;
-    it.onShape("text", values);
-    if (it.readsMutedText ? it.mayShow(Number(x), Number(y)) : !it.isMuted)
-      it.noteText(text);
-    return paint(it);
-  });
-  before(["background", "clear"], (it, values, _, name) => {
-    if (name === "clear" || it.isOpaque(values)) it.noteWipe();
-    return paint(it);
-  });
-
-  before([...STYLES, "push"], (it, values, real, name) => {
+function putOff(isTransform: boolean): Act {
+  return (it, values, real, name) => {
+    // p5 calls resetMatrix in each step.
+    it.hasMovedOrigin ||= isTransform && name !== "resetMatrix";
     if (!it.isMuted) return false;
     // With no value it asks for the style. An object could change meanwhile.
     const asks = values.length === 0 && name.startsWith("text");
     if (asks || typeof values[0] === "object") return it.catchUp();
-    it.putOffCall({ name, real, values });
+    it.putOff.add({ name, real, values, isTransform });
     return true;
-  });
-  before(["pop"], (it) => it.forgetPush() || it.catchUp());
-  before(DEPEND_ON_STYLES, (it) => it.catchUp());
+  };
+}
 
-  before(BLENDS, (it) => void (it.needs.everyStep = true));
+/** Acts before a call on any canvas, a buffer's too. */
+function beforeAny(
+  names: string[],
+  act: (it: Painter, values: unknown[]) => void,
+): void {
   intercept(
-    READ_PIXELS,
+    names,
     (real) =>
       function (...values) {
-        if (painter) {
-          painter.needs.everyStep = painter.needs.plainPixels = true;
-          painter.strokes++;
-        }
+        if (painter) act(painter, values);
         return real.apply(this, values);
       },
   );
+}
+
+export function interceptPainting(): void {
+  const listed = [
+    PAINTS,
+    TRANSFORMS,
+    STYLES,
+    SETTINGS,
+    HARMLESS,
+    "push",
+    "pop",
+  ].flat();
+  const others = publicFunctions().filter((name) => !listed.includes(name));
+
+  before(PAINTS, paint);
+  before(TRANSFORMS, putOff(true));
+  before([...STYLES, "push"], putOff(false));
+  before(["pop"], (it) => it.putOff.forgetPush() || it.catchUp());
+  before(SETTINGS, (it) => it.catchUp());
+  before(others, (it) => {
+    it.catchUp();
+    it.needs.everyStep = true;
+    it.strokes++;
+  });
+
+  beforeAny(["image"], (it, [picture]) => {
+    if (isCanvasOf(it.p, picture)) it.needs.everyStep = true;
+  });
+  beforeAny(READ_PIXELS, (it) => {
+    it.needs.everyStep = it.needs.plainPixels = true;
+    it.strokes++;
+  });
 
   // The page gives the description to screen readers, not the sandbox.
   before(["describe"], (it, [text]) => {

@@ -10,6 +10,7 @@ export interface Instance extends p5 {
 
 interface Private {
   _isGlobal: boolean;
+  _renderer: object;
   _loop: boolean;
   _targetFrameRate: number;
   _frameRate: number;
@@ -39,6 +40,20 @@ export function intercept(
 ): void {
   const methods = library().prototype as unknown as Record<string, Method>;
   for (const name of names) methods[name] = wrap(methods[name], name);
+}
+
+/** The name of each function that a sketch can call. */
+export function publicFunctions(): string[] {
+  return Object.entries(library().prototype)
+    .filter(([name, it]) => typeof it === "function" && /^[a-z]/.test(name))
+    .map(([name]) => name);
+}
+
+/** Whether this picture is the sketch's own canvas. */
+export function isCanvasOf(p: Instance, picture: unknown): boolean {
+  return (
+    picture === inside(p)._renderer || picture === p || picture === p.canvas
+  );
 }
 
 /** A list of names, written with spaces between them. */

@@ -27,12 +27,15 @@ export class PlayedChecksums {
   /** Where a replay first gave another game than was played. */
   difference: { step: number; name: string } | undefined;
 
-  /** Remembers a step. If it was seen before, notes any variable that differs. */
+  /** If this step was seen before, notes any variable that differs. */
   check(step: number, checksums: Checksums): void {
     const before = this.moments.get(step);
     const name = before && firstDifference(before, checksums);
     if (name !== undefined) this.difference ??= { step, name };
-    if (before) return;
+  }
+
+  remember(step: number, checksums: Checksums): void {
+    if (this.moments.has(step)) return;
     this.moments.set(step, checksums);
     this.latest = Math.max(this.latest, step);
     if (this.moments.size > MOST_MOMENTS) this.thin();

@@ -1,8 +1,10 @@
 import type { Entry } from "../../recording/recording";
+import { STEP_LIMITS_MS } from "../limits";
 import type { Failure, Show, Start } from "../messages";
 import { fitsRoom } from "../p5/canvas";
 import { densityOf } from "../p5/private-parts";
 import { explain } from "../sketch/explain";
+import { Endless } from "../sketch/probe";
 import { firstDifference } from "./checksums";
 import type { ProgramInfo } from "./program-info";
 import { Run } from "./run";
@@ -19,6 +21,7 @@ export class Replay {
   isWiped = false;
   readonly log: Entry[] = [];
   readonly stepper: Stepper;
+  private hasBegun = false;
   private setupFailure: Failure | undefined;
 
   constructor(
@@ -40,6 +43,7 @@ export class Replay {
       add[0]?.step ?? Infinity,
     );
     this.stepper.played.forgetAfter(changedStep);
+    this.stepper.pictures.forgetAfter(changedStep);
     const { run } = this;
     if (run) {
       const isInLastPress =
@@ -72,6 +76,14 @@ export class Replay {
     }
     if (failure?.step === 0) this.setupFailure = failure;
     return failure;
+  }
+
+  /** About how long it would take to come to this run's step again, with its drawing. */
+  estimateMs({ step, lastWipe }: Run): number {
+    const painted = this.info.needs.everyStep
+      ? step
+      : step - Math.max(0, lastWipe - 1);
+    return this.stepper.times.estimate(painted, step - painted);
   }
 
   /** Goes to the goal for a watcher, who needs no picture. */
@@ -118,6 +130,14 @@ export class Replay {
         stepper.played.difference = undefined;
       } else if (run.hasMissedNeeds) {
         stepper.played.forgetAll();
+        stepper.pictures.forgetAfter(-1);
+      } else if (
+        stepper.pictures.differsAt !== undefined &&
+        run.lastMuted >= 0
+      ) {
+        // Muting may be to blame. If not, the next replay differs too.
+        info.needs.everyStep = true;
+        stepper.pictures.differsAt = undefined;
       } else if (run.isPainted || stepper.watcher) {
         return;
       } else {
@@ -134,6 +154,8 @@ export class Replay {
   private async begin(): Promise<Run> {
     const { program, needs } = this.info;
     const run = (this.run = new Run(program, this.start, needs));
+    run.isReplay = this.hasBegun;
+    this.hasBegun = true;
     this.isWiped = false;
     await this.stepper.setUp(run);
     return run;
@@ -167,7 +189,15 @@ export class Replay {
       place: trail[0],
       trail,
       step,
+      needsPatience: patienceFor(error),
       printout: run?.sketch.printout.shown,
     };
   }
+}
+
+/** The patience with the next longer limit, if more time could help. */
+function patienceFor(error: unknown): number | undefined {
+  if (!(error instanceof Endless) || error.waitsForTime) return undefined;
+  const patience = STEP_LIMITS_MS.findIndex((ms) => ms > error.limitMs);
+  return patience < 0 ? undefined : patience;
 }

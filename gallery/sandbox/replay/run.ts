@@ -19,6 +19,8 @@ export interface Look {
 export class Run {
   readonly sketch: Sketch;
   isSetUp = false;
+  /** Whether an earlier run has been through these steps. */
+  isReplay = false;
   /** How many entries of the log have acted. */
   acted = 0;
   /** The game after the last two steps, if it was looked at there. */
@@ -55,6 +57,13 @@ export class Run {
   /** Whether the canvas is as it would be if every step had been painted. */
   get isPainted(): boolean {
     return this.lastMuted < this.lastWipe;
+  }
+
+  /** The canvas, if it holds the true picture of this step. */
+  get canvas(): HTMLCanvasElement | undefined {
+    const { canvas } = this.sketch.p;
+    const isTrue = this.isPainted && !this.isMidStep && !this.sketch.wasPress;
+    return isTrue && canvas?.width && canvas.height ? canvas : undefined;
   }
 
   /** Whether the sketch turned out to need what this run did not give it. */

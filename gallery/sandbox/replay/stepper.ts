@@ -4,13 +4,17 @@ import type { Pace } from "../sketch/sketch";
 import { STEPS_PLOTTED } from "../values";
 import { nextTask, realNow } from "../window/real-clock";
 import { PlayedChecksums } from "./checksums";
+import { PlayedPictures } from "./pictures";
 import type { ProgramInfo } from "./program-info";
 import type { Run } from "./run";
+import { StepTimes } from "./step-times";
 
 /** Live play takes up to six steps at a time, and may stop after any of them. */
 const STEPS_LOOKED_AT = 6;
 /** In play, one step in this many is remembered, to check replays by. */
 const CHECKED_IN_PLAY = 10;
+/** Pixels are slow to read, so far fewer pictures are. */
+const PICTURED_IN_PLAY = 120;
 /** How long to work before telling the page, and listening for "stop". */
 const SLICE_MS = 100;
 
@@ -36,6 +40,10 @@ export interface Plan {
 export class Stepper {
   readonly parts = new CardParts();
   readonly played = new PlayedChecksums();
+  readonly pictures = new PlayedPictures();
+  readonly times = new StepTimes();
+  /** Off while the canvas is not the sketch's alone. */
+  checksPictures = false;
   watcher: Watcher | undefined;
   isStopping = false;
   private hasSeenEnough = false;
@@ -64,13 +72,20 @@ export class Stepper {
     const { awaits } = this.info.program.features;
     let { goal } = plan;
     const checkpoint = this.played.nearest(goal);
-    let sliceEnd = realNow() + SLICE_MS;
+    const pictured =
+      run.isReplay && this.checksPictures ? this.pictures.nearest(goal) : -1;
+    let now = realNow();
+    let sliceEnd = now + SLICE_MS;
 
     if (log[run.acted]?.step < run.step) run.extendLastStep(log);
-    this.lookAt(run, plan.liveFrom === Infinity);
+    this.lookAt(run, plan.liveFrom === Infinity, false);
+    if (run.step === goal) this.rememberPicture(run);
     while (run.step < goal && !this.hasSeenEnough) {
       const left = goal - run.step;
-      const pace = this.paceOf(run.step + 1, left, plan);
+      const pace =
+        run.step + 1 === pictured
+          ? "painted"
+          : this.paceOf(run.step + 1, left, plan);
       watcher?.beforeStep?.(run, run.step + 1);
       run.takeStep(log, pace);
       if (awaits) await run.settle();
@@ -79,17 +94,25 @@ export class Stepper {
       if (left <= STEPS_PLOTTED + 1) parts.plot(run.sketch);
       const isLive = run.step > plan.liveFrom;
       if (left <= STEPS_LOOKED_AT || run.step === checkpoint)
-        this.lookAt(run, !isLive || run.step % CHECKED_IN_PLAY === 1);
+        this.lookAt(run, !isLive || run.step % CHECKED_IN_PLAY === 1, isLive);
       if (run.hasMissedNeeds) return;
+      if (run.step === pictured && run.canvas)
+        this.pictures.compare(run.step, run.canvas);
+      if (run.step % PICTURED_IN_PLAY === 1 && isLive)
+        this.rememberPicture(run);
       if (isLive && parts.timeOf(run.sketch) !== "passes") return;
 
       // Even reading the time would slow the quickest pace.
       if (pace === "update only" && run.step % 256 !== 0) continue;
-      if (realNow() < sliceEnd) continue;
+      const before = now;
+      now = realNow();
+      this.times.add(pace, now - before);
+      if (now < sliceEnd) continue;
       this.onProgress(run.step / goal);
       await nextTask();
       if (this.isStopping) goal = Math.min(goal, run.step + 2);
-      sliceEnd = realNow() + SLICE_MS;
+      now = realNow();
+      sliceEnd = now + SLICE_MS;
     }
   }
 
@@ -101,8 +124,19 @@ export class Stepper {
       : "muted";
   }
 
-  private lookAt(run: Run, checks: boolean): void {
+  /** Only a run that has been painted in every step says what is right. */
+  private rememberPicture(run: Run): void {
+    const { canvas } = run;
+    if (canvas && this.checksPictures && !run.isReplay && run.lastMuted < 0)
+      this.pictures.remember(run.step, canvas);
+  }
+
+  private lookAt(run: Run, checks: boolean, isLive: boolean): void {
     run.now ??= run.look();
-    if (checks) this.played.check(run.step, run.now.checksums);
+    if (!checks) return;
+    this.played.check(run.step, run.now.checksums);
+    // Steps that were reached without drawing may be wrong, so they are no measure.
+    if (isLive || !run.hasSkippedDrawing)
+      this.played.remember(run.step, run.now.checksums);
   }
 }

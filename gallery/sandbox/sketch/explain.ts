@@ -1,9 +1,12 @@
 // An error, in words for a beginner.
+import { translationOf } from "../../compile/other-languages";
 import { library } from "../p5/private-parts";
 import { Endless } from "./probe";
 import { cutTo } from "../values";
 
 const UNKNOWN_NAME = /^(?:(\S+) is not defined|Can't find variable: (\S+))$/;
+/** What an imported name becomes when it is compiled. */
+const IMPORTED = /\b_[a-z]+\d*\.(\w+)(?:\.call)?/g;
 const TOO_DEEP = /call stack|too much recursion/i;
 
 export function explain(
@@ -11,16 +14,14 @@ export function explain(
   isGlobalMode: boolean,
   path = "",
 ): string {
-  if (error instanceof Endless) {
-    return error.isLoop
-      ? "This loop went on for more than a second, so it was stopped. Does its condition ever become false?"
-      : "This function went on for more than a second, so it was stopped. Does it call itself without end?";
-  }
+  if (error instanceof Endless) return explainEndless(error);
   if (!(error instanceof Error)) return cutTo(String(error), 500);
   if (TOO_DEEP.test(error.message))
     return "This function calls itself without end, so it was stopped.";
 
   const name = UNKNOWN_NAME.exec(error.message)?.slice(1).join("");
+  const translation = name && translationOf(name, name !== "size");
+  if (translation) return translation;
   if (name && isOneOfP5s(name)) {
     if (path.startsWith("lib/"))
       return `${name} belongs to p5, which the rules in lib cannot use. Use this file's own constants, or Math.`;
@@ -30,9 +31,20 @@ export function explain(
   }
   if (name)
     return `${name} is not defined here. Is it spelt as it was declared, or is it part of an object?`;
-  const message = error.message.replace("[object Arguments]", "This value ");
+  const message = error.message
+    .replace("[object Arguments]", "This value ")
+    .replace(IMPORTED, "$1");
   const kind = error.name === "Error" ? "" : `${error.name}: `;
   return cutTo(kind + message, 500) + hintOn(message);
+}
+
+function explainEndless({ isLoop, waitsForTime, limitMs }: Endless): string {
+  if (waitsForTime)
+    return "This loop waits for the clock, but time stands still within a step, so it would never end. Look at the time in draw instead, as in if (millis() > end).";
+  const time = limitMs < 2000 ? "a second" : `${limitMs / 1000} seconds`;
+  return isLoop
+    ? `This loop went on for more than ${time}, so it was stopped. It may only be slow. If not, does its condition ever become false?`
+    : `This function went on for more than ${time}, so it was stopped. It may only be slow. If not, does it call itself without end?`;
 }
 
 function hintOn(message: string): string {
@@ -41,7 +53,7 @@ function hintOn(message: string): string {
   if (!field) return "";
   return /^\d/.test(field)
     ? `. The array before [${field}] has no value yet.`
-    : `. What comes before .${field} has no value. It may be an index past the end of an array.`;
+    : `. What comes before .${field} has no value. Was it never given one, or is an index past the end of its array?`;
 }
 
 function isOneOfP5s(name: string): boolean {

@@ -6,6 +6,7 @@ import type { Modules } from "./modules";
 import { library, onNewInstance, type Instance } from "../p5/private-parts";
 import type { Probe } from "./probe";
 import { fix } from "../window/environment";
+import { defineGlobals } from "../window/globals";
 
 type SketchFunction = NonNullable<Card["sketch"]>;
 
@@ -37,15 +38,15 @@ export function launch(
 ): Launched {
   // While the page seems to be loading, a new p5 waits to be started.
   fix(document, { readyState: "loading" });
+  probe.onGlobals = defineGlobals;
   try {
     const exported = Object.values(modules.load(program.sketchPath));
     const { card, cardProblem } = loadCard(program, modules);
     probe.leaveTop();
-    Object.assign(window, probe.handlers);
 
     let hooks: Partial<Hooks> = {};
     if (made.length === 0) announceLoad();
-    if (made.length === 0 && ("setup" in window || "draw" in window)) {
+    if (made.length === 0 && hasGlobalSketch()) {
       Reflect.construct(library(), []);
     } else if (made.length === 0) {
       const sketch = [card.sketch, probe.sketch, ...exported].find(isFunction);
@@ -84,6 +85,12 @@ const NO_SKETCH =
   "There is no sketch here. Write function setup() and function draw(), or export a function that sets p.setup and p.draw.";
 const TWO_SKETCHES =
   "This code calls new p5 more than once, and the gallery shows one canvas. A project from “sketch-arcade new” can have more.";
+
+function hasGlobalSketch(): boolean {
+  return ["setup", "draw"].some((name) =>
+    isFunction(Reflect.get(window, name)),
+  );
+}
 
 function isFunction(value: unknown): value is SketchFunction {
   return typeof value === "function";

@@ -36,7 +36,13 @@ export class Modules {
 
     const script = this.program.scripts[path];
     const body = bodyOf(path, script.body);
-    body(this.probe, (name) => this.require(script.imports[name]), exports);
+    // At the top of a script, "this" is the window.
+    body.call(
+      globalThis,
+      this.probe,
+      (name) => this.require(script.imports[name]),
+      exports,
+    );
     return exports;
   }
 

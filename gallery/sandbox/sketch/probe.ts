@@ -1,20 +1,29 @@
 import type { Place } from "../../compile/files";
 import type { LinePart } from "../../compile/patch.ts";
+import { STEP_LIMITS_MS } from "../limits.ts";
 import { realNow } from "../window/real-clock.ts";
 import { refuse } from "../window/refuse.ts";
 
-const LONGEST_STEP_MS = 1200;
 /** How long to go on, once it is too long, to see which loops still turn. */
 const WATCH_MS = 100;
 /** Reading the time is slow, so it is read once in this many turns or calls. */
 const FUEL = 64;
 const LONGEST_TRAIL = 50;
 
-type Loop = Place & { endLine: number };
+type Loop = Place & { endLine: number; waitsForTime: boolean };
+
+/** A name, with a way to read it and a way to set it. */
+export type GlobalVariable = [string, () => unknown, (value: unknown) => void];
 
 /** The code ran for too long. */
 export class Endless extends Error {
   isLoop = false;
+  /** The loop's condition reads the clock, so more time would not help. */
+  waitsForTime = false;
+
+  constructor(readonly limitMs: number) {
+    super();
+  }
 }
 
 /** What patched code calls: see compile/patch.ts. There is one for each start. */
@@ -25,8 +34,9 @@ export class Probe {
   /** The other names that it gives a value to, declared or not. */
   assigned: string[] = [];
   isGlobalMode = false;
-  /** The setup, draw and so on of a sketch in global mode. */
-  handlers: object = {};
+  /** Gets each var and function of the sketch's scripts, before any of them runs. */
+  onGlobals: (variables: GlobalVariable[]) => void = () => {};
+  limitMs = STEP_LIMITS_MS[0];
   /** The function of a sketch in instance mode. */
   sketch: unknown;
   /** Replaces one of the functions that are declared in that function. */
@@ -53,15 +63,21 @@ export class Probe {
     this.since = undefined;
   }
 
-  refuel(path?: string, line = 0, endLine = 0): void {
+  refuel(path?: string, line = 0, endLine = 0, waitsForTime = false): void {
     const now = realNow();
     const spent = now - (this.since ??= now);
-    if (spent < LONGEST_STEP_MS) {
+    if (spent < this.limitMs) {
       this.fuel = FUEL;
       return;
     }
-    if (path) this.turning.set(`${line} ${path}`, { path, line, endLine });
-    if (spent > LONGEST_STEP_MS + WATCH_MS) throw new Endless();
+    if (path)
+      this.turning.set(`${line} ${path}`, {
+        path,
+        line,
+        endLine,
+        waitsForTime,
+      });
+    if (spent > this.limitMs + WATCH_MS) throw new Endless(this.limitMs);
   }
 
   /** Code outside any function has come to this line. */
@@ -94,6 +110,7 @@ export class Probe {
         .sort((a, b) => a.line - b.line);
       if (loop) this.blamed.trail = [{ path, line: loop.line }];
       error.isLoop ||= loop !== undefined;
+      if (loop) error.waitsForTime = loop.waitsForTime;
     }
     return error;
   }

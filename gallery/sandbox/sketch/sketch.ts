@@ -27,7 +27,8 @@ import { Printout } from "../window/printout";
 import { Probe } from "./probe";
 import { clearPage, sharpenIf } from "../p5/canvas";
 import { Time } from "../window/time";
-import { enterEnvironment } from "../window/environment";
+import { enterEnvironment, fix } from "../window/environment";
+import { stepLimitOf } from "../limits";
 import { Version1 } from "./version-1";
 
 /** How a step is taken: in full, with no painting, or by update alone. */
@@ -59,6 +60,7 @@ export class Sketch {
   private version1: Version1 | undefined;
   private random: Random;
   private hasDrawn = false;
+  private isSettingUp = false;
   private rate = 0;
   private caught: { error: unknown } | undefined;
 
@@ -67,6 +69,7 @@ export class Sketch {
     readonly start: Start,
     private readonly needs: Needs,
   ) {
+    this.probe.limitMs = stepLimitOf(start.patience, program.features.isSlow);
     this.modules = new Modules(program, this.probe, library());
     this.chance = new Chance(start.seed, []);
     this.random = this.chance.random;
@@ -92,7 +95,8 @@ export class Sketch {
     if (this.start.isVersion1) this.version1 = new Version1(p, this.takesTurns);
 
     if (this.start.choices.rolls.length > 0) this.restartChance();
-    callPreloadAndSetup(p);
+    setVariable(p, "focused", true);
+    this.callSetup();
     this.dispatcher = new InputDispatcher(p);
     this.keepDisplayAside();
     if (hooks.restart) {
@@ -112,7 +116,7 @@ export class Sketch {
   get waits(): boolean {
     if (this.takesTurns) return true;
     // p5 draws once after setup, whatever setup said.
-    if (!this.hasDrawn) return false;
+    if (!this.hasDrawn || this.isSettingUp) return false;
     if (!isLooping(this.p) || this.stepsPerSecond === 0) return true;
     return (
       !Reflect.get(ownerOfHandlers(this.p), "draw") && !this.time.hasTimers
@@ -176,6 +180,24 @@ export class Sketch {
     if (this.caught) throw this.caught.error;
   }
 
+  /** draw waits for an async setup, while time goes on. */
+  private callSetup(): void {
+    const owner = ownerOfHandlers(this.p);
+    const field = Object.getOwnPropertyDescriptor(owner, "setup");
+    const setup: unknown = Reflect.get(owner, "setup");
+    if (field && typeof setup === "function" && this.program.features.awaits) {
+      const callOnce = (): void => {
+        Object.defineProperty(owner, "setup", field);
+        this.isSettingUp = true;
+        void Promise.resolve(setup.call(owner)).then(
+          () => (this.isSettingUp = false),
+        );
+      };
+      fix(owner, { setup: callOnce });
+    }
+    callPreloadAndSetup(this.p);
+  }
+
   private checkShape(name: string, values: unknown[]): void {
     const why = !this.warning && missingNumber(name, values);
     if (!why) return;
@@ -193,6 +215,7 @@ export class Sketch {
       setMeasuredFrameRate(p, rate);
     }
     this.time.advance(rate);
+    if (this.isSettingUp) return;
     this.hasDrawn = true;
     if (pace === "update only") {
       p.frameCount += 1;

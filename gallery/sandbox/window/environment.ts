@@ -76,6 +76,11 @@ export function settleEnvironment(): void {
   ownNames = new Set(Object.getOwnPropertyNames(window));
 }
 
+/** Whether the window had this name before any sketch ran. */
+export function isBrowsersOwn(name: string): boolean {
+  return ownNames.has(name) || name in Object.getPrototypeOf(window);
+}
+
 export function isNewGlobal(name: string): boolean {
   return Object.hasOwn(window, name) && !ownNames.has(name);
 }

@@ -35,7 +35,9 @@ export class Printout {
       namesEquipment: true,
     });
     const words = values.map((value) =>
-      typeof value === "string" ? value : inWords(snapshot.of(value)),
+      typeof value === "string"
+        ? cutTo(value, LONGEST_LINE)
+        : inWords(snapshot.of(value)),
     );
     this.lines.push({ step, text: cutTo(words.join(" "), LONGEST_LINE) });
     if (this.lines.length > 2 * MOST_LINES) this.lines.splice(0, MOST_LINES);

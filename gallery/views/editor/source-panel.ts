@@ -12,6 +12,7 @@ import type { Editor } from "./editor";
 import { FileBar } from "./file-bar";
 import { lineStepper } from "./line-stepper";
 import { problemList } from "./problem-list";
+import { runOrder } from "./run-order";
 
 /** The game's files, to read, to change, and to follow line by line. */
 export class SourcePanel implements Panel {
@@ -38,8 +39,12 @@ export class SourcePanel implements Panel {
     LoadedEditor: typeof Editor,
   ) {
     const { workingCopy, playback } = edits;
-    this.path = workingCopy.code.sketchPath;
+    const { code, builtFiles } = workingCopy;
     this.files = new FileBar(workingCopy, (path) => this.point(path));
+    // Work opens at a file that its user has changed.
+    this.path =
+      this.files.paths.find((it) => code.files[it] !== builtFiles[it]) ??
+      code.sketchPath;
     this.editor = new LoadedEditor({
       allows: (path, text) => this.fits(path, text),
       onEdit: (path, text) => {
@@ -62,7 +67,8 @@ export class SourcePanel implements Panel {
     );
     const printout = printoutSection(playback);
     const stepper = lineStepper(edits);
-    this.sections = [problems, printout, stepper];
+    const order = runOrder(edits, () => this.path);
+    this.sections = [order, problems, printout, stepper];
 
     const tools = element(
       "div",
@@ -78,6 +84,7 @@ export class SourcePanel implements Panel {
       "div",
       { class: "source" },
       this.files.root,
+      order.root,
       this.functions,
       element("div", { class: "code", translate: "no" }, this.editor.view.dom),
       problems.root,

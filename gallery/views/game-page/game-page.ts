@@ -94,7 +94,7 @@ export class GamePage {
     );
     this.workInAddress = work?.id;
     workingCopy.onChange = (hasNewCode) => this.onEdit(hasNewCode);
-    addTakeHome(workingCopy);
+    addTakeHome(workingCopy, playback);
     offerExercise(exhibit);
     this.listen(controls);
 
@@ -132,6 +132,8 @@ export class GamePage {
         this.run();
         stage.root.focus();
       },
+      "go-on": () => playback.allowMoreTime(),
+      replay: () => playback.replayEdit(),
       restart: () => this.restart(),
       "copy-link": () =>
         copyLink(workingCopy, playback.bookmark(this.panelsToShare)),

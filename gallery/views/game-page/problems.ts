@@ -35,7 +35,7 @@ export class Problems {
     return this.hasCompiler && this.answer.code !== this.workingCopy.code;
   }
 
-  /** What stops the game comes first. A line has one problem at most. */
+  /** What stops the game comes first. */
   get all(): Problem[] {
     const { codeError } = this.playback;
     // Until a file parses, the compiler's view of it would only mislead.
@@ -44,7 +44,12 @@ export class Problems {
       return [{ ...place, message, lesson, isError: true }];
     }
     const first = this.error ?? this.warningFromRun;
-    const others = this.warnings.filter((it) => !isAt(it, first));
+    const { sandbox, timeline } = this.playback;
+    const others = [
+      ...this.warnings,
+      ...(sandbox.program?.warnings ?? []),
+      ...(timeline.moment?.clashes ?? []),
+    ].filter((it) => !isAt(it, first));
     return first ? [first, ...others] : others;
   }
 
@@ -61,6 +66,10 @@ export class Problems {
     const when = step > 0 ? `, in step ${withCommas(step)}` : "";
     const words = `${path}, line ${line}${when}: ${message}`;
     return { words, place: { path, line }, isError };
+  }
+
+  warningAt(place: Place | undefined): Problem | undefined {
+    return this.warnings.find((it) => isAt(it, place));
   }
 
   /** Asks the compiler about the latest code. Nothing waits for its answer. */
@@ -91,9 +100,7 @@ export class Problems {
     if (!failure?.place) return undefined;
     const place = this.placeOf(failure, failure.place);
     // The compiler can often say why a line failed better than the browser can.
-    const cause =
-      this.warnings.find((it) => isAt(it, failure.place)) ??
-      this.warnings.find((it) => isAt(it, place));
+    const cause = this.warningAt(failure.place) ?? this.warningAt(place);
     if (cause) return { ...cause, isError: true };
     return place && { ...place, message: failure.message, isError: true };
   }

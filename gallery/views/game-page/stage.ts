@@ -1,6 +1,7 @@
 import type { Controls } from "../../input/controls";
 import { listenToMouse } from "../../input/mouse";
 import type { Playback } from "../../playback/playback";
+import { withCommas } from "../../recording/with-commas";
 import { byId, setText } from "../dom";
 import { rem } from "./layout";
 import type { Headline } from "./problems";
@@ -74,6 +75,10 @@ export class Stage {
     byId("failure-bar").toggleAttribute("data-shown", !!failure);
     byId("failure-bar").classList.toggle("warning", failure?.isError === false);
     byId("to-failure").toggleAttribute("hidden", !failure?.place);
+    byId("go-on").hidden = !this.playback.canAllowMoreTime;
+    const { postponed } = this.playback;
+    byId("postponed").hidden = postponed === undefined;
+    setText(byId("replay"), `Replay to step ${withCommas(postponed ?? 0)}`);
     byId("replaying").toggleAttribute("hidden", progress === undefined);
     if (progress !== undefined)
       byId<HTMLProgressElement>("progress").value = progress;
@@ -81,9 +86,10 @@ export class Stage {
 
     setText(byId("notes"), moment.notes.join(" "));
     setText(byId("description"), moment.description);
+    const { features } = sandbox.program ?? {};
     this.screen.classList.toggle(
       "follows",
-      !!sandbox.program?.features.follows,
+      !!features?.follows || !!features?.touches,
     );
     const aspect = Math.max(
       0.1,

@@ -1,27 +1,32 @@
 import { downloadPage } from "../../compile/copy/download-page";
 import { CodeError } from "../../compile/files";
+import type { Playback } from "../../playback/playback";
 import type { WorkingCopy } from "../../work/working-copy";
+import { confirmAction } from "../ask";
 import { byId } from "../dom";
 import { download } from "../download";
 import { copyText } from "./clipboard";
 import { notify } from "./notice";
 
+type Copier = typeof import("../../compile/copy/javascript-copy");
+
 /** The section under the game: its JavaScript, its file and its project. */
-export function addTakeHome(workingCopy: WorkingCopy): void {
+export function addTakeHome(
+  workingCopy: WorkingCopy,
+  playback: Playback,
+): void {
   const { exhibit } = workingCopy;
 
   /** Each button has a place under it for its notice. */
   function onClick(
     id: string,
-    use: (javascript: string, noticePlace: string) => unknown,
+    use: (copier: Copier, noticePlace: string) => unknown,
   ): void {
     const noticePlace = `${id}-notice`;
     byId(id).addEventListener("click", async () => {
-      const { javascriptCopy } =
-        await import("../../compile/copy/javascript-copy");
+      const copier = await import("../../compile/copy/javascript-copy");
       try {
-        const { files, sketchPath } = workingCopy.code;
-        use(javascriptCopy(files, sketchPath), noticePlace);
+        await use(copier, noticePlace);
       } catch (error) {
         if (!(error instanceof CodeError)) throw error;
         const { path, line } = error.place;
@@ -33,20 +38,32 @@ export function addTakeHome(workingCopy: WorkingCopy): void {
     });
   }
 
-  onClick("copy-javascript", (javascript, noticePlace) =>
-    copyText(
-      javascript,
-      "JavaScript",
-      "Paste it over all of sketch.js in the p5.js web editor.",
-      noticePlace,
-    ),
-  );
-  onClick("download", (javascript, noticePlace) => {
-    const { name, isChanged } = workingCopy;
-    const page = downloadPage(name, javascript, {
+  /** What works only in the gallery is named before it is sent. */
+  async function isWanted(verb: string): Promise<boolean> {
+    const clashes = playback.timeline.moment?.clashes ?? [];
+    const lines = clashes.map(
+      (it) => `${it.path}, line ${it.line}: ${it.message}`,
+    );
+    return (
+      lines.length === 0 ||
+      confirmAction("This may not run outside the gallery", verb, lines)
+    );
+  }
+
+  onClick("copy-javascript", async ({ javascriptCopy }, noticePlace) => {
+    const { files, sketchPath, order } = workingCopy.code;
+    const javascript = javascriptCopy(files, sketchPath, order);
+    if (!(await isWanted("Copy anyway"))) return;
+    const whatNext = "Paste it over all of sketch.js in the p5.js web editor.";
+    await copyText(javascript, "JavaScript", whatNext, noticePlace);
+  });
+  onClick("download", async ({ downloadScript }, noticePlace) => {
+    const { name, code, isChanged } = workingCopy;
+    const page = downloadPage(name, downloadScript(code), {
       script: byId("p5-library").textContent,
       licence: byId("p5-licence").textContent,
     });
+    if (!(await isWanted("Download anyway"))) return;
     download(
       isChanged ? name : exhibit.name,
       "html",

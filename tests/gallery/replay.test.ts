@@ -1,0 +1,102 @@
+// Replays, in the sandbox's own script, on a stand-in for the window and p5.
+import { expect, test } from "vitest";
+import { Sandbox } from "../../gallery/playback/sandbox";
+import { connect } from "../support/node-checks";
+
+/** Gives a way to show any step. With isLive, the steps up to it are played. */
+function open(text, start = {}) {
+  const sandbox = new Sandbox(connect, {
+    files: { "sketch.js": text },
+    sketchPath: "sketch.js",
+  });
+  sandbox.whenReady();
+  sandbox.begin({ choices: { rolls: [], settings: {} }, seed: "a", ...start });
+  let step = 0;
+  async function show(goal, liveFrom?) {
+    const moment = await sandbox.show([], {
+      goal,
+      liveFrom,
+      wantsDetail: true,
+      room: { width: 0, height: 0 },
+    });
+    step = moment.step;
+    return {
+      ...moment,
+      ...Object.fromEntries(moment.detail?.variables.fields ?? []),
+    };
+  }
+  async function playTo(goal) {
+    while (step < goal - 5) await show(step + 5, step);
+    return show(goal, step);
+  }
+  return { show, playTo };
+}
+
+const counting = (extra) => `export function game(p) {
+  let updates = 0, bonus = 0;
+  function update() { updates++; }
+  function display() { p.background(0); }
+  p.draw = () => { update(); ${extra} display(); };
+  return { update, display };
+}`;
+
+test("a long replay skips the drawing, where that gives the same game", async () => {
+  const { show } = open(counting('p.print("drawn");'));
+  const { updates, detail } = await show(3000);
+  expect(updates).toBe(3000);
+  expect(detail.printed.length).toBeLessThan(10);
+});
+
+test("if draw does more only after the trial, the replay is done again in full", async () => {
+  const { show, playTo } = open(counting("if (updates > 400) bonus++;"));
+  expect((await playTo(2000)).bonus).toBe(1600);
+  expect(await show(1999)).toMatchObject({ bonus: 1599, notes: [] });
+});
+
+test("an error leaves the step before it, with what the failed step printed", async () => {
+  const { show } = open(
+    "function draw() { print(frameCount);\nif (frameCount === 5) missing(); }",
+  );
+  const { step, failure } = await show(9);
+  expect([step, failure.step, failure.place.line]).toEqual([4, 5, 2]);
+  expect(failure.printout.printed.at(-1)).toEqual({ step: 5, text: "5" });
+});
+
+test("a name that the window or p5 has stays the sketch's own, with a warning", async () => {
+  const { show } = open(
+    "var screen = 1;\nvar circle = 2;\nlet line = 3, own = 4;\nvar mine = 5;\nconst draw = () => { own = [window.mine, typeof window.screen].join(); };",
+  );
+  const moment = await show(1);
+  expect(moment).toMatchObject({
+    screen: 1,
+    circle: 2,
+    line: 3,
+    own: '"5,object"',
+  });
+  expect(
+    moment.clashes.map(
+      ({ line, message }) => `${line} ${message.split(". ")[0]}`,
+    ),
+  ).toEqual([
+    "1 The browser has a screen of its own",
+    "2 p5 has a circle of its own",
+    "5 In a Download or on any other page, p5 will not find this draw",
+  ]);
+});
+
+test("a draw that changes a variable, in a game of turns, is told what to add", async () => {
+  const { show } = open(
+    "export function game(p) { let angle = 0; p.draw = () => { angle += 1; }; return { display() {} }; }",
+  );
+  expect((await show(0)).notes).toEqual([
+    expect.stringMatching(/changes angle.*add “update\(\) \{\},”/),
+  ]);
+});
+
+test("a loop that waits for the clock is told that time stands still, and is offered no more", async () => {
+  const { failure } = await open(
+    "function setup() { while (Date.now() < Infinity); }",
+  ).show(0);
+  expect(failure.message).toContain("time stands still within a step");
+  expect(failure.needsPatience).toBeUndefined();
+});

@@ -1,0 +1,25 @@
+import { writeLink } from "../../gallery/recording/address/write";
+import { blankRecording } from "../../gallery/recording/recording";
+import { GALLERY } from "./project";
+
+/** A link to a sketch of one's own, paused after this many steps. The files are by name. */
+export function linkToSketch(texts, { steps = 0, panels = [] } = {}) {
+  const folder = "sketches/my-sketch/";
+  const files = Object.fromEntries(
+    Object.entries(texts).map(([name, text]) => [folder + name, text]),
+  );
+  const recording = { ...blankRecording("own"), length: steps };
+  return writeLink(
+    GALLERY,
+    { name: "starter", card: { keys: [] } },
+    {
+      choices: { rolls: [], settings: {} },
+      bookmark: { recording, step: steps, panels },
+    },
+    {
+      name: "Mine",
+      game: "starter",
+      code: { files, sketchPath: `${folder}sketch.js` },
+    },
+  );
+}
