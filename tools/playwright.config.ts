@@ -7,7 +7,7 @@ const launchOptions = testOptions();
  * process, as it does in Safari. A frame of play then costs about half as much.
  */
 const ONE_PROCESS =
-  /[/\\](games|input|layout|lessons|links|ordinary|other-settings|page|panels|run|same-as-p5|set-up|take-home|time|touch)\.spec\.ts$/;
+  /[/\\](editor|games|input|layout|lessons|links|ordinary|other-settings|page|panels|run|same-as-p5|set-up|take-home|time|touch|typing)\.spec\.ts$/;
 
 export default defineConfig({
   testDir: "../tests/browser",
@@ -16,6 +16,7 @@ export default defineConfig({
     ["list"],
     ["json", { outputFile: "../tests/results/browser.json" }],
   ],
+  grepInvert: /@slow/,
   forbidOnly: true,
   fullyParallel: true,
   workers: 3, // two cores need three, because each often waits for a frame

@@ -3,8 +3,11 @@ import config from "./playwright.config.ts";
 
 export default defineConfig({
   ...config,
-  projects: [{ name: "own process" }],
-  testDir: "../tests/slow",
+  grepInvert: undefined,
+  projects: [
+    { name: "slow", testDir: "../tests/slow" },
+    { name: "tagged", testDir: "../tests/browser", grep: /@slow/ },
+  ],
   testMatch: "*.spec.ts", // a *.test.ts there is vitest's
   outputDir: "../tests/results/slow-browser",
   reporter: [

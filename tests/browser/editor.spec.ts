@@ -108,23 +108,24 @@ test("a loop that counts up scores 156, and line by line i skips a rock", async 
   await expectClean(page);
 });
 
-test("a link to code that does not parse opens at its mistake", async ({
-  arcade,
-  other,
-}) => {
-  await arcade.open("#game=rock-dodge");
-  await arcade.play(0.5);
-  await arcade.source.open("lib/rock-dodge.ts");
-  await arcade.source.replace("score: 0", "score: 0 0");
-  await arcade.variables();
-  await other.open("#game=drats");
-  await other.page.goto(await arcade.copy());
-  await other.idle();
-  await expect(other.alert).toContainText("lib/rock-dodge.ts, line");
-  await other.click("Show line");
-  await other.source.replace("score: 0 0", "score: 0");
-  await other.expectVariables({ updates: 30 });
-});
+test(
+  "a link to code that does not parse opens at its mistake",
+  { tag: "@slow" },
+  async ({ arcade, other }) => {
+    await arcade.open("#game=rock-dodge");
+    await arcade.play(0.5);
+    await arcade.source.open("lib/rock-dodge.ts");
+    await arcade.source.replace("score: 0", "score: 0 0");
+    await arcade.variables();
+    await other.open("#game=drats");
+    await other.page.goto(await arcade.copy());
+    await other.idle();
+    await expect(other.alert).toContainText("lib/rock-dodge.ts, line");
+    await other.click("Show line");
+    await other.source.replace("score: 0 0", "score: 0");
+    await other.expectVariables({ updates: 30 });
+  },
+);
 
 test("once an error is mended, the run is at its step again, and plays on", async ({
   arcade,
@@ -146,30 +147,31 @@ test("once an error is mended, the run is at its step again, and plays on", asyn
   await expect(source.difference).toContainText("lives is 9, where it was 3");
 });
 
-test("a new run begins when update comes or goes, and a card's status that throws is dropped", async ({
-  arcade,
-  page,
-}) => {
-  const { source } = arcade;
-  await arcade.open("#game=drats&rolls=12,5,12");
-  await arcade.press("Space", 3);
-  await source.open();
-  const notice = page.locator("#notice");
-  await source.replace("variables: ()", "update() {}, variables: ()");
-  await expect(notice).toHaveText(/Time passes .* a new run has begun/);
-  await arcade.play(0.1);
-  await arcade.pause();
-  await expect(arcade.timeline).toHaveValue("6");
-  await source.replace("update() {}, variables", "variables");
-  await expect(notice).toHaveText(/each press is a step, so a new run/);
-  await expect(arcade.timeline).toHaveValue("0");
+test(
+  "a new run begins when update comes or goes, and a card's status that throws is dropped",
+  { tag: "@slow" },
+  async ({ arcade, page }) => {
+    const { source } = arcade;
+    await arcade.open("#game=drats&rolls=12,5,12");
+    await arcade.press("Space", 3);
+    await source.open();
+    const notice = page.locator("#notice");
+    await source.replace("variables: ()", "update() {}, variables: ()");
+    await expect(notice).toHaveText(/Time passes .* a new run has begun/);
+    await arcade.play(0.1);
+    await arcade.pause();
+    await expect(arcade.timeline).toHaveValue("6");
+    await source.replace("update() {}, variables", "variables");
+    await expect(notice).toHaveText(/each press is a step, so a new run/);
+    await expect(arcade.timeline).toHaveValue("0");
 
-  await source.replace("      turns,", "      rolls: turns,");
-  await expect(arcade.alert).toContainText("The card's status is left out");
-  await arcade.press("Escape");
-  await arcade.press("Space");
-  await expect(arcade.status).toContainText("target 12");
-});
+    await source.replace("      turns,", "      rolls: turns,");
+    await expect(arcade.alert).toContainText("The card's status is left out");
+    await arcade.press("Escape");
+    await arcade.press("Space");
+    await expect(arcade.status).toContainText("target 12");
+  },
+);
 
 test("a file can be added, imported and removed", async ({ arcade, page }) => {
   const source = await threeRolls(arcade);

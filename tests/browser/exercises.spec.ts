@@ -155,50 +155,54 @@ test("a student is led through an exercise, and hands in a link that the teacher
   await expect(other.page.locator("tbody tr")).toHaveCount(4);
 });
 
-test("the advice leads on to a function in another file, which the student's own calls", async ({
-  arcade,
-  page,
-}) => {
-  await arcade.open("#game=drats&exercise", REAL);
-  await expect(
-    arcade.button("Write next: the constructor of Die"),
-  ).toBeVisible();
-  const { files, sketchPath } = changed(DRATS.code, [
-    swap(SKETCH, "score += roll", "score = score + roll"),
-  ]);
-  await page.getByRole("textbox", { name: sketchPath }).click();
-  await arcade.keyboard.press("ControlOrMeta+a");
-  await arcade.keyboard.insertText(files[sketchPath]);
-  await arcade.click("Write next: judgeRoll");
-  await expect(arcade.source.lines("here")).toContainText("function judgeRoll");
-});
-
-test("an endless loop, or a hang outside any loop, marks only its own row", async ({
-  arcade,
-  page,
-}) => {
-  await arcade.open("#class", REAL);
-  const loops = write("lib/drats.ts", "judgeRoll", "while (true) {}");
-  const hangs = write(
-    "lib/drats.ts",
-    "judgeRoll",
-    '/(a+)+$/.test("a".repeat(60) + "!");',
-  );
-  await page
-    .getByLabel("Saved files")
-    .setInputFiles([
-      handIn(DRATS, "Al", [loops]),
-      handIn(DRATS, "Cy", [hangs]),
-      handIn(DRATS, "Bo"),
+test(
+  "the advice leads on to a function in another file, which the student's own calls",
+  { tag: "@slow" },
+  async ({ arcade, page }) => {
+    await arcade.open("#game=drats&exercise", REAL);
+    await expect(
+      arcade.button("Write next: the constructor of Die"),
+    ).toBeVisible();
+    const { files, sketchPath } = changed(DRATS.code, [
+      swap(SKETCH, "score += roll", "score = score + roll"),
     ]);
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  expect(await results(arcade)).toMatchObject({
-    Al: { said: expect.stringContaining("This loop went on") },
-    Cy: { said: expect.stringContaining("stopped answering") },
-    Bo: { said: "", unreached: 0 },
-  });
-  await expect(page.locator("iframe")).toHaveCount(0);
-});
+    await page.getByRole("textbox", { name: sketchPath }).click();
+    await arcade.keyboard.press("ControlOrMeta+a");
+    await arcade.keyboard.insertText(files[sketchPath]);
+    await arcade.click("Write next: judgeRoll");
+    await expect(arcade.source.lines("here")).toContainText(
+      "function judgeRoll",
+    );
+  },
+);
+
+test(
+  "an endless loop, or a hang outside any loop, marks only its own row",
+  { tag: "@slow" },
+  async ({ arcade, page }) => {
+    await arcade.open("#class", REAL);
+    const loops = write("lib/drats.ts", "judgeRoll", "while (true) {}");
+    const hangs = write(
+      "lib/drats.ts",
+      "judgeRoll",
+      '/(a+)+$/.test("a".repeat(60) + "!");',
+    );
+    await page
+      .getByLabel("Saved files")
+      .setInputFiles([
+        handIn(DRATS, "Al", [loops]),
+        handIn(DRATS, "Cy", [hangs]),
+        handIn(DRATS, "Bo"),
+      ]);
+    await expect(page.getByRole("progressbar")).toBeVisible();
+    expect(await results(arcade)).toMatchObject({
+      Al: { said: expect.stringContaining("This loop went on") },
+      Cy: { said: expect.stringContaining("stopped answering") },
+      Bo: { said: "", unreached: 0 },
+    });
+    await expect(page.locator("iframe")).toHaveCount(0);
+  },
+);
 
 test("a teacher's question travels in the link, as text", async ({
   arcade,

@@ -66,21 +66,25 @@ test("it plays in a sandboxed frame, and shows a link to copy by hand", async ({
   ).toEqual([]);
 });
 
-test("pasted into another page, it plays, and offers no useless link", async ({
-  page,
-}) => {
-  await page.goto(`${site}/course`);
-  await page.locator("iframe").evaluate((it, html) => (it.srcdoc = html), PAGE);
-  const frame = page.frameLocator("iframe");
-  const arcade = new Arcade(frame);
-  await expect.poll(() => page.frames()[1].url()).toBe("about:srcdoc");
-  await frame.getByRole("link", { name: "Drats" }).click();
-  await arcade.click("Roll");
-  await expect(arcade.status).toContainText(/Dice \d/);
-  await arcade.click("Copy link");
-  await expect(arcade.alert).toContainText("no address to link to");
-  await expect(frame.getByRole("dialog")).toBeHidden();
-});
+test(
+  "pasted into another page, it plays, and offers no useless link",
+  { tag: "@slow" },
+  async ({ page }) => {
+    await page.goto(`${site}/course`);
+    await page
+      .locator("iframe")
+      .evaluate((it, html) => (it.srcdoc = html), PAGE);
+    const frame = page.frameLocator("iframe");
+    const arcade = new Arcade(frame);
+    await expect.poll(() => page.frames()[1].url()).toBe("about:srcdoc");
+    await frame.getByRole("link", { name: "Drats" }).click();
+    await arcade.click("Roll");
+    await expect(arcade.status).toContainText(/Dice \d/);
+    await arcade.click("Copy link");
+    await expect(arcade.alert).toContainText("no address to link to");
+    await expect(frame.getByRole("dialog")).toBeHidden();
+  },
+);
 
 test.describe("where scripts are not run", () => {
   test.use({ javaScriptEnabled: false });

@@ -37,7 +37,7 @@ test("a solution typed key by key into the middle of a file is exactly what is t
   await source.findNext("// Write this function.");
 
   const lines = linesOf(TRAM, "checkBoundary");
-  const pauses = await typeLines(arcade, lines, seededRandom("typing"), 0.04);
+  const pauses = await typeLines(arcade, lines, seededRandom("typing"), 0.025);
   expect(pauses).toBeGreaterThan(4);
   expect(await source.text()).toBe(
     emptied.replace(/(function checkBoundary.*\n).*/, `$1${lines.join("\n")}`),

@@ -30,7 +30,7 @@ function fillStorage() {
 const savedWork = ({ page }) => page.locator("#my-work").getByRole("link");
 
 async function openWork(arcade, name) {
-  await arcade.open();
+  await arcade.load();
   await arcade.page.getByRole("link", { name, exact: true }).click();
   await arcade.idle();
 }
@@ -49,7 +49,7 @@ test("Pong is pasted, played, rewound, changed, found again, shared and taken ho
   other,
   browser,
 }) => {
-  await arcade.open();
+  await arcade.load();
   await page.getByRole("link", { name: "New sketch" }).click();
   await arcade.skip(0.5);
   await arcade.source.paste(PONG);
@@ -119,125 +119,127 @@ test("a copy survives a reload, goes home changed, and can be renamed and delete
   await expect(arcade.alert).toContainText("this browser does not have");
 });
 
-test("work survives a crash, and then opens without running", async ({
-  arcade,
-  page,
-  context,
-  browserName,
-}) => {
-  test.skip(browserName !== "chromium", "Only Chromium crashes on request.");
-  await startScoreAt(arcade, 40);
-  const devtools = await context.newCDPSession(page);
-  devtools.send("Page.crash").catch(() => {});
-  await page.waitForEvent("crash");
+test(
+  "work survives a crash, and then opens without running",
+  { tag: "@slow" },
+  async ({ arcade, page, context, browserName }) => {
+    test.skip(browserName !== "chromium", "Only Chromium crashes on request.");
+    await startScoreAt(arcade, 40);
+    const devtools = await context.newCDPSession(page);
+    devtools.send("Page.crash").catch(() => {});
+    await page.waitForEvent("crash");
 
-  const next = new Arcade(await context.newPage());
-  await openWork(next, "My Drats");
-  await expect(next.alert).toContainText("crashed its tab last time");
-  expect(await next.source.text()).toContain("score = 40;");
-  await expect(next.status).toBeEmpty();
-  await next.button("Run").press("Enter");
-  await expect(next.status).toContainText("score 40.");
-  await expect(next.page.getByRole("application")).toBeFocused();
-});
+    const next = new Arcade(await context.newPage());
+    await openWork(next, "My Drats");
+    await expect(next.alert).toContainText("crashed its tab last time");
+    expect(await next.source.text()).toContain("score = 40;");
+    await expect(next.status).toBeEmpty();
+    await next.button("Run").press("Enter");
+    await expect(next.status).toContainText("score 40.");
+    await expect(next.page.getByRole("application")).toBeFocused();
+  },
+);
 
-test("a tab follows another's edits and its Delete, and a link overwrites neither", async ({
-  arcade,
-  page,
-  other,
-}) => {
-  await startScoreAt(arcade, 40);
-  const link = await arcade.copy();
-  await openWork(other, "My Drats");
-  await expect(other.status).toContainText("score 40.");
-  await other.source.replace("score = 40", "score = 50");
-  await expect(arcade.status).toContainText("score 50.");
-  await expect(page.getByText("Your copy, not saved to a file.")).toBeVisible();
-  expect(readFileSync(await downloadBy(arcade, "Save"), "utf8")).toContain(
-    "score = 50;",
-  );
-  await expect(
-    other.page.getByText("Your copy, saved to a file."),
-  ).toBeVisible();
+test(
+  "a tab follows another's edits and its Delete, and a link overwrites neither",
+  { tag: "@slow" },
+  async ({ arcade, page, other }) => {
+    await startScoreAt(arcade, 40);
+    const link = await arcade.copy();
+    await openWork(other, "My Drats");
+    await expect(other.status).toContainText("score 40.");
+    await other.source.replace("score = 40", "score = 50");
+    await expect(arcade.status).toContainText("score 50.");
+    await expect(
+      page.getByText("Your copy, not saved to a file."),
+    ).toBeVisible();
+    expect(readFileSync(await downloadBy(arcade, "Save"), "utf8")).toContain(
+      "score = 50;",
+    );
+    await expect(
+      other.page.getByText("Your copy, saved to a file."),
+    ).toBeVisible();
 
-  await other.open(link);
-  await other.source.replace("score = 40", "score = 70");
-  await other.open();
-  await expect(other.page.locator("#my-work li")).toHaveText([
-    /^My Drats 2.*· not saved to a file/,
-    /^My Drats.*· saved to a file/,
-  ]);
-  await other.click("Delete My Drats");
-  await other.click("Delete");
-  await expect(arcade.alert).toContainText("“My Drats” was deleted");
-  await expect(savedWork(arcade)).toHaveText(["My Drats 2"]);
-  await arcade.click("Bring it back");
-  await expect(arcade.status).toContainText("score 50.");
-  await savedWork(other).getByText("My Drats 2").click();
-  await expect(other.status).toContainText("score 70.");
-});
+    await other.open(link);
+    await other.source.replace("score = 40", "score = 70");
+    await other.open();
+    await expect(other.page.locator("#my-work li")).toHaveText([
+      /^My Drats 2.*· not saved to a file/,
+      /^My Drats.*· saved to a file/,
+    ]);
+    await other.click("Delete My Drats");
+    await other.click("Delete");
+    await expect(arcade.alert).toContainText("“My Drats” was deleted");
+    await expect(savedWork(arcade)).toHaveText(["My Drats 2"]);
+    await arcade.click("Bring it back");
+    await expect(arcade.status).toContainText("score 50.");
+    await savedWork(other).getByText("My Drats 2").click();
+    await expect(other.status).toContainText("score 70.");
+  },
+);
 
-test("Ben is asked before he takes over Ana's exercise, and both are offered later", async ({
-  arcade,
-  page,
-}) => {
-  const name = page.getByLabel("Your name");
-  const tries = page
-    .getByRole("list", { name: "Earlier tries" })
-    .getByRole("link");
-  await arcade.open("#game=drats&exercise");
-  await name.fill("Ana");
-  await arcade.source.replace("// Write this function.", "// by Ana");
-  await name.fill("Ben");
-  await name.press("Enter");
-  await arcade.click("Cancel");
-  await expect(name).toHaveValue("Ana");
-  await name.fill("Ben");
-  await name.press("Enter");
-  await arcade.click("New try");
-  await arcade.source.replace("// Write this function.", "// by Ben");
+test(
+  "Ben is asked before he takes over Ana's exercise, and both are offered later",
+  { tag: "@slow" },
+  async ({ arcade, page }) => {
+    const name = page.getByLabel("Your name");
+    const tries = page
+      .getByRole("list", { name: "Earlier tries" })
+      .getByRole("link");
+    await arcade.open("#game=drats&exercise");
+    await name.fill("Ana");
+    await arcade.source.replace("// Write this function.", "// by Ana");
+    await name.fill("Ben");
+    await name.press("Enter");
+    await arcade.click("Cancel");
+    await expect(name).toHaveValue("Ana");
+    await name.fill("Ben");
+    await name.press("Enter");
+    await arcade.click("New try");
+    await arcade.source.replace("// Write this function.", "// by Ben");
 
-  await arcade.open("#game=drats&exercise");
-  await name.fill("Ana");
-  await expect(tries).toHaveText([/^Ben .*\d:\d\d/, /^Ana .*\d:\d\d/]);
-  await expectClean(page);
-  await tries.last().click();
-  await expect(page.getByText("Not saved to a file yet.")).toBeVisible();
-  expect(await arcade.source.text()).toMatch(/^(?!.*by Ben).*by Ana/s);
-});
+    await arcade.open("#game=drats&exercise");
+    await name.fill("Ana");
+    await expect(tries).toHaveText([/^Ben .*\d:\d\d/, /^Ana .*\d:\d\d/]);
+    await expectClean(page);
+    await tries.last().click();
+    await expect(page.getByText("Not saved to a file yet.")).toBeVisible();
+    expect(await arcade.source.text()).toMatch(/^(?!.*by Ben).*by Ana/s);
+  },
+);
 
-test("a failed save is tried again when another tab makes room, and asked to last", async ({
-  arcade,
-  page,
-  other,
-}) => {
-  const asksOnClosing = () =>
-    page.evaluate(() => {
-      // As in Chrome before 119, where only returnValue counts.
-      const event = new Event("beforeunload");
-      Object.defineProperty(event, "returnValue", { writable: true });
-      dispatchEvent(event);
-      return !!event.returnValue;
+test(
+  "a failed save is tried again when another tab makes room, and asked to last",
+  { tag: "@slow" },
+  async ({ arcade, page, other }) => {
+    const asksOnClosing = () =>
+      page.evaluate(() => {
+        // As in Chrome before 119, where only returnValue counts.
+        const event = new Event("beforeunload");
+        Object.defineProperty(event, "returnValue", { writable: true });
+        dispatchEvent(event);
+        return !!event.returnValue;
+      });
+    await other.open();
+    await other.page.evaluate(fillStorage);
+    await arcade.open("#game=drats");
+    await page.evaluate(() => {
+      window.asked = 0;
+      navigator.storage.persist = async () => ++window.asked < 0;
     });
-  await other.open();
-  await other.page.evaluate(fillStorage);
-  await arcade.open("#game=drats");
-  await page.evaluate(() => {
-    window.asked = 0;
-    navigator.storage.persist = async () => ++window.asked < 0;
-  });
-  await arcade.source.open();
-  await arcade.source.replace("    score = 0;", "    score = 40;");
-  await expect(arcade.alert).toContainText("storage is full");
-  expect(await asksOnClosing()).toBe(true);
+    await arcade.source.open();
+    await arcade.source.replace("    score = 0;", "    score = 40;");
+    await expect(arcade.alert).toContainText("storage is full");
+    expect(await asksOnClosing()).toBe(true);
 
-  await other.page.evaluate(() => localStorage.clear());
-  await expect(savedWork(other)).toHaveText(["My Drats"]);
-  await expect(arcade.alert).toHaveCount(0);
-  expect(await asksOnClosing()).toBe(false);
-  await arcade.source.replace("score = 40", "score = 41");
-  expect(await page.evaluate(() => window.asked)).toBe(1);
-});
+    await other.page.evaluate(() => localStorage.clear());
+    await expect(savedWork(other)).toHaveText(["My Drats"]);
+    await expect(arcade.alert).toHaveCount(0);
+    expect(await asksOnClosing()).toBe(false);
+    await arcade.source.replace("score = 40", "score = 41");
+    expect(await page.evaluate(() => window.asked)).toBe(1);
+  },
+);
 
 for (const [trouble, cause] of Object.entries({
   refused() {
@@ -249,28 +251,31 @@ for (const [trouble, cause] of Object.entries({
   },
   full: fillStorage,
 })) {
-  test(`where storage is ${trouble}, the page says so, and warns before it is left`, async ({
-    arcade,
-    page,
-  }) => {
-    await arcade.open();
-    await page.evaluate(cause);
-    await page.getByRole("link", { name: "Drats" }).click();
-    await arcade.source.open();
-    await arcade.source.replace("    score = 0;", "    score = 40;");
-    await expect(arcade.alert).toContainText("storage is full or switched off");
-    await page.getByRole("link", { name: "All games" }).click();
-    await savedWork(arcade).click();
-    await expect(arcade.status).toContainText("score 40.");
+  test(
+    `where storage is ${trouble}, the page says so, and warns before it is left`,
+    { tag: "@slow" },
+    async ({ arcade, page }) => {
+      await arcade.load();
+      await page.evaluate(cause);
+      await page.getByRole("link", { name: "Drats" }).click();
+      await arcade.source.open();
+      await arcade.source.replace("    score = 0;", "    score = 40;");
+      await expect(arcade.alert).toContainText(
+        "storage is full or switched off",
+      );
+      await page.getByRole("link", { name: "All games" }).click();
+      await savedWork(arcade).click();
+      await expect(arcade.status).toContainText("score 40.");
 
-    const asked = page.waitForEvent("dialog");
-    await page.close({ runBeforeUnload: true });
-    const warning = await asked;
-    expect(warning.type()).toBe("beforeunload");
-    await warning.dismiss();
-    const file = await downloadBy(arcade, "Save");
-    expect(readFileSync(file, "utf8")).toContain("score = 40;");
-  });
+      const asked = page.waitForEvent("dialog");
+      await page.close({ runBeforeUnload: true });
+      const warning = await asked;
+      expect(warning.type()).toBe("beforeunload");
+      await warning.dismiss();
+      const file = await downloadBy(arcade, "Save");
+      expect(readFileSync(file, "utf8")).toContain("score = 40;");
+    },
+  );
 }
 
 test("Open reads what Save wrote, and plain files, and says why it refuses others", async ({

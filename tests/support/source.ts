@@ -42,7 +42,8 @@ export class Source {
   /** Selects the first such text after the caret. */
   async findNext(text) {
     await this.code.press("ControlOrMeta+f");
-    await this.keyboard.type(text);
+    await this.keyboard.insertText(text.slice(0, -1));
+    await this.keyboard.type(text.slice(-1)); // the field reads itself at a key
     await this.keyboard.press("Enter");
     await this.keyboard.press("Escape");
   }
@@ -73,6 +74,7 @@ export class Source {
 
   /** Waits until the game has been given what was typed. */
   async played() {
+    await this.arcade.settle();
     await expect(this.difference).toHaveAttribute("aria-busy", "false");
     await this.arcade.idle();
   }

@@ -4,6 +4,8 @@ const [WIDTH, HEIGHT] = [64, 40];
 /** Out of 255. Browsers add a little noise to pixels that are read, against tracking. */
 const TOLERANCE = 12;
 const MOST_PICTURES = 30;
+/** Pixels are slow to read, so in play only one step in this many is. */
+const STEPS_BETWEEN = 120;
 
 interface Picture {
   /** A canvas with more pixels shrinks a little differently, so is not compared. */
@@ -16,6 +18,8 @@ let small: CanvasRenderingContext2D | null | undefined;
 export class PlayedPictures {
   /** The first step at which a replay gave another picture. */
   differsAt: number | undefined;
+  /** The step of play at which another picture is due. */
+  nextToRemember = 1;
   private readonly pictures = new Map<number, Picture>();
 
   /** The latest step, up to this one, whose picture no replay has matched yet. */
@@ -27,6 +31,7 @@ export class PlayedPictures {
   }
 
   remember(step: number, canvas: HTMLCanvasElement): void {
+    this.nextToRemember = step + STEPS_BETWEEN;
     if (this.pictures.has(step)) return;
     this.pictures.set(step, shrink(canvas));
     // The second oldest goes, so that there is always one near the start.
@@ -48,6 +53,7 @@ export class PlayedPictures {
   }
 
   forgetAfter(step: number): void {
+    this.nextToRemember = Math.min(this.nextToRemember, step + STEPS_BETWEEN);
     for (const later of this.pictures.keys())
       if (later > step) this.pictures.delete(later);
   }

@@ -21,7 +21,6 @@ export class Replay {
   isWiped = false;
   readonly log: Entry[] = [];
   readonly stepper: Stepper;
-  private hasBegun = false;
   private setupFailure: Failure | undefined;
 
   constructor(
@@ -154,8 +153,6 @@ export class Replay {
   private async begin(): Promise<Run> {
     const { program, needs } = this.info;
     const run = (this.run = new Run(program, this.start, needs));
-    run.isReplay = this.hasBegun;
-    this.hasBegun = true;
     this.isWiped = false;
     await this.stepper.setUp(run);
     return run;

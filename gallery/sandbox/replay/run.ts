@@ -19,8 +19,6 @@ export interface Look {
 export class Run {
   readonly sketch: Sketch;
   isSetUp = false;
-  /** Whether an earlier run has been through these steps. */
-  isReplay = false;
   /** How many entries of the log have acted. */
   acted = 0;
   /** The game after the last two steps, if it was looked at there. */

@@ -1,5 +1,8 @@
 import type { Pace } from "../sketch/sketch";
 
+/** The first steps are slow while the browser warms up, so less than this says little. */
+const LEAST_MS = 400;
+
 /** How long a program's steps have taken, to foresee how long a replay would. */
 export class StepTimes {
   private readonly totals = {
@@ -13,10 +16,10 @@ export class StepTimes {
     this.totals[pace].steps += 1;
   }
 
-  /** In milliseconds. A pace that has not been seen counts as free. */
+  /** In milliseconds. A pace that has hardly been seen counts as free. */
   estimate(paintedSteps: number, mutedSteps: number): number {
     const [painted, muted] = Object.values(this.totals).map(({ ms, steps }) =>
-      steps > 0 ? ms / steps : 0,
+      ms >= LEAST_MS ? ms / steps : 0,
     );
     return paintedSteps * painted + mutedSteps * muted;
   }

@@ -13,8 +13,6 @@ import { StepTimes } from "./step-times";
 const STEPS_LOOKED_AT = 6;
 /** In play, one step in this many is remembered, to check replays by. */
 const CHECKED_IN_PLAY = 10;
-/** Pixels are slow to read, so far fewer pictures are. */
-const PICTURED_IN_PLAY = 120;
 /** How long to work before telling the page, and listening for "stop". */
 const SLICE_MS = 100;
 
@@ -72,14 +70,13 @@ export class Stepper {
     const { awaits } = this.info.program.features;
     let { goal } = plan;
     const checkpoint = this.played.nearest(goal);
-    const pictured =
-      run.isReplay && this.checksPictures ? this.pictures.nearest(goal) : -1;
+    const pictured = this.checksPictures ? this.pictures.nearest(goal) : -1;
     let now = realNow();
     let sliceEnd = now + SLICE_MS;
 
     if (log[run.acted]?.step < run.step) run.extendLastStep(log);
     this.lookAt(run, plan.liveFrom === Infinity, false);
-    if (run.step === goal) this.rememberPicture(run);
+    if (run.step === goal && goal > 0) this.rememberPicture(run); // as at a pause
     while (run.step < goal && !this.hasSeenEnough) {
       const left = goal - run.step;
       const pace =
@@ -98,7 +95,7 @@ export class Stepper {
       if (run.hasMissedNeeds) return;
       if (run.step === pictured && run.canvas)
         this.pictures.compare(run.step, run.canvas);
-      if (run.step % PICTURED_IN_PLAY === 1 && isLive)
+      if (isLive && run.step >= this.pictures.nextToRemember)
         this.rememberPicture(run);
       if (isLive && parts.timeOf(run.sketch) !== "passes") return;
 
@@ -106,7 +103,9 @@ export class Stepper {
       if (pace === "update only" && run.step % 256 !== 0) continue;
       const before = now;
       now = realNow();
-      this.times.add(pace, now - before);
+      // A few muted steps in play, each one looked at, say little of a replay's.
+      if (pace === "painted" || left > STEPS_LOOKED_AT)
+        this.times.add(pace, now - before);
       if (now < sliceEnd) continue;
       this.onProgress(run.step / goal);
       await nextTask();
@@ -124,11 +123,8 @@ export class Stepper {
       : "muted";
   }
 
-  /** Only a run that has been painted in every step says what is right. */
-  private rememberPicture(run: Run): void {
-    const { canvas } = run;
-    if (canvas && this.checksPictures && !run.isReplay && run.lastMuted < 0)
-      this.pictures.remember(run.step, canvas);
+  private rememberPicture({ canvas, step }: Run): void {
+    if (canvas && this.checksPictures) this.pictures.remember(step, canvas);
   }
 
   private lookAt(run: Run, checks: boolean, isLive: boolean): void {

@@ -1,5 +1,6 @@
 // From an edit, once the typing has stopped, to the same moment on the new code.
 import { setTimeout as sleep } from "node:timers/promises";
+import { linkToSketch } from "../../support/own-sketch";
 import { barePage, canvasSize } from "../bare-page";
 import { checkStillPlaying, inTurns, sample, sketchFrame } from "../lab";
 import { dodging, link, ROCK_DODGE } from "../links";
@@ -27,25 +28,51 @@ function timeNextEdit() {
   });
 }
 
+const PIXELS = `function setup() {
+  createCanvas(600, 600);
+}
+function draw() {
+  loadPixels();
+  for (let i = 0; i < pixels.length; i++) pixels[i] = (i + frameCount) % 256;
+  updatePixels();
+}
+`;
+
+/** Opening this link replays it, which shows the page how slow that is. */
+async function slowEdits(page) {
+  await page.getByText("step 7,200 of 7,200").waitFor({ timeout: 300_000 });
+  const times = await timeEdits(page, "sketches/my-sketch/sketch.js", "const");
+  await page.getByRole("button", { name: "Replay to step 7,200" }).waitFor();
+  return times;
+}
+
 async function edits(page) {
+  const times = await timeEdits(page, RULES, "export const");
+  await page.getByText("step 3,600 of 3,600").waitFor();
+  await checkStillPlaying(page);
+  return times;
+}
+
+async function timeEdits(page, path, declaration) {
   const frame = await sketchFrame(page);
   await frame.evaluate(() => {
     window.probe.onFrame = (time) => parent.postMessage(time, "*");
   });
-  for (const name of ["Source", RULES])
+  for (const name of ["Source", path])
     await page.getByRole("button", { name, exact: true }).click();
-  await page.getByRole("textbox", { name: RULES }).click();
+  await page.getByRole("textbox", { name: path }).click();
   await page.keyboard.press("Control+End");
+  await page
+    .locator(".problems [aria-busy=false]")
+    .waitFor({ state: "attached" });
 
   const times = [];
   for (let edit = 0; edit < EDITS; edit++) {
     await sleep(1500); // for the marks and the comparison of the last edit
     await page.evaluate(timeNextEdit);
-    await page.keyboard.insertText(`export const EDIT_${edit} = 0;\n`);
+    await page.keyboard.insertText(`${declaration} EDIT_${edit} = 0;\n`);
     times.push(await page.evaluate(() => window.editTime));
   }
-  await page.getByText("step 3,600 of 3,600").waitFor();
-  await checkStillPlaying(page);
   return times;
 }
 
@@ -63,9 +90,25 @@ export async function run() {
     });
     const [loads, times] = [samples.loads.flat(), samples.edits.flat()];
     const ratio = median(times) / median(loads);
-    print("An edit one minute into Rock Dodge, ms", [
-      ["loading it alone", spread(loads)],
-      ["an edit", spread(times), `${short(ratio)} ×`, atMost(ratio, 0.25)],
+    const slow = await sample(
+      linkToSketch({ "sketch.js": PIXELS }, { steps: 7200 }),
+      slowEdits,
+    );
+    const slowRatio = median(slow) / median(loads);
+    print("An edit, ms", [
+      ["loading Rock Dodge alone", spread(loads)],
+      [
+        "two minutes into a sketch of 600 × 600 pixels",
+        spread(slow),
+        `${short(slowRatio)} ×`,
+        atMost(slowRatio, 2),
+      ],
+      [
+        "one minute into Rock Dodge",
+        spread(times),
+        `${short(ratio)} ×`,
+        atMost(ratio, 0.25),
+      ],
     ]);
   } finally {
     await browser.close();
