@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
     exclude: ["tests/slow/**"],
+    maxWorkers: "100%", // by default, two cores would get one
     testTimeout: 60_000,
     reporters: ["default", ["json", { outputFile: "tests/results/unit.json" }]],
     coverage: {

@@ -44,6 +44,13 @@ const NUMBERS = {
   starter: ["sketches/starter/sketch.ts", "let score = 0"],
 };
 
+/** Work that is open in both tabs starts only once the other tab has said that it is alive. */
+async function started(tab) {
+  await tab.settle();
+  await expect(tab.page.locator("#held")).toBeHidden();
+  await tab.settle();
+}
+
 /** The seed decides all that happens, so a run is the same on any machine. */
 export function testMonkey(seed, actionCount, { stepsOver, editsOver }) {
   test.use({ hasTouch: true });
@@ -206,7 +213,7 @@ export function testMonkey(seed, actionCount, { stepsOver, editsOver }) {
       [0.8, edit],
       [0.2, editWithNoStorage],
       [0.4, pastePong],
-      [0.6, () => page.reload().then(() => arcade.idle())],
+      [0.6, () => page.reload().then(() => started(arcade))],
       [1, () => page.evaluate(() => dispatchEvent(new Event("blur")))],
       [
         2,
@@ -239,7 +246,7 @@ export function testMonkey(seed, actionCount, { stepsOver, editsOver }) {
       const variables = await arcade.variables();
       const link = await arcade.copy();
       await other.page.goto(link);
-      await other.settle();
+      await started(other);
       expect(await other.variables(), `after ${done} actions: ${link}`).toEqual(
         variables,
       );

@@ -95,9 +95,10 @@ export function readLog(text: string, version: number): Entry[] {
       y += ys[mouse];
       return { kind: pointerKinds[kind], x, y, amount: amounts[mouse++], step };
     }
-    const key = keys.at((kind - pointerKinds.length) / 2);
+    const keyKind = kind - pointerKinds.length;
+    const key = keys.at(keyKind / 2);
     if (!key) throw new RangeError();
-    return { kind: kind % 2 === 0 ? "down" : "up", ...key, step };
+    return { kind: keyKind % 2 === 0 ? "down" : "up", ...key, step };
   });
 }
 
