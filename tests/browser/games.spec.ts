@@ -64,26 +64,28 @@ test("in Rock Dodge, both arrows at once cancel", async ({ arcade }) => {
   await arcade.expectVariables({ "player.x": 400, updates: 30 });
 });
 
-test("Mr. T calls at all ten stops, and Enter replays only at the end", async ({
-  arcade,
-}) => {
-  await arcade.open("#game=mr-t");
-  await arcade.hold("ArrowUp", 3);
-  await arcade.hold("Enter", 0.1);
-  await expect(arcade.status).toHaveText(
-    "Boston University East, stop 2 of 10.",
-  );
-  await arcade.hold("ArrowUp", 22);
-  await expect(arcade.status).toHaveText(
-    "You have reached the end of the line.",
-  );
-  const words = (await arcade.drawnText()).join(" ").split(" ");
-  for (const { name } of [...STOPS, { name: "Replay" }]) {
-    expect(words).toEqual(expect.arrayContaining(name.split(" ")));
-  }
-  await arcade.hold("Enter", 0.1);
-  await expect(arcade.status).toHaveText("Kenmore, stop 1 of 10.");
-});
+test(
+  "Mr. T calls at all ten stops, and Enter replays only at the end",
+  { tag: "@slow" },
+  async ({ arcade }) => {
+    await arcade.open("#game=mr-t");
+    await arcade.hold("ArrowUp", 3);
+    await arcade.hold("Enter", 0.1);
+    await expect(arcade.status).toHaveText(
+      "Boston University East, stop 2 of 10.",
+    );
+    await arcade.hold("ArrowUp", 22);
+    await expect(arcade.status).toHaveText(
+      "You have reached the end of the line.",
+    );
+    const words = (await arcade.drawnText()).join(" ").split(" ");
+    for (const { name } of [...STOPS, { name: "Replay" }]) {
+      expect(words).toEqual(expect.arrayContaining(name.split(" ")));
+    }
+    await arcade.hold("Enter", 0.1);
+    await expect(arcade.status).toHaveText("Kenmore, stop 1 of 10.");
+  },
+);
 
 test("a game runs on the browser's real frames", async ({ arcade }) => {
   await arcade.open("#game=mr-t", { realTime: true });

@@ -82,60 +82,62 @@ test("a message eats no line break, a suggestion is taken only when chosen, and 
   await expect(page.locator(".problems :focus")).toHaveCount(1);
 });
 
-test("a warning is marked and listed, a hover explains a name, and the game runs on", async ({
-  arcade,
-  page,
-}) => {
-  const { source } = arcade;
-  await arcade.open("#game=mr-t", REAL);
-  await arcade.pause();
-  await source.open("lib/mr-t.ts");
-  await source.replace("trip.settings.thrustMax)", "trip.thrustMax)");
-  await source.checked();
-  await expect(source.problems).toHaveText([
-    /lib\/mr-t.ts, line 77 trip has no thrustMax. Write trip.settings.thrustMax./,
-  ]);
-  await expect(page.locator(".cm-lintRange-warning")).toHaveText("thrustMax");
-  await expect(arcade.alert).toHaveCount(0);
-  await expectClean(page);
+test(
+  "a warning is marked and listed, a hover explains a name, and the game runs on",
+  { tag: "@slow" },
+  async ({ arcade, page }) => {
+    const { source } = arcade;
+    await arcade.open("#game=mr-t", REAL);
+    await arcade.pause();
+    await source.open("lib/mr-t.ts");
+    await source.replace("trip.settings.thrustMax)", "trip.thrustMax)");
+    await source.checked();
+    await expect(source.problems).toHaveText([
+      /lib\/mr-t.ts, line 77 trip has no thrustMax. Write trip.settings.thrustMax./,
+    ]);
+    await expect(page.locator(".cm-lintRange-warning")).toHaveText("thrustMax");
+    await expect(arcade.alert).toHaveCount(0);
+    await expectClean(page);
 
-  await source.code.getByText("applyThrust").last().hover();
-  await expect(page.getByRole("tooltip")).toHaveText(
-    /^function applyThrust\(trip: Trip\): voidKey. If v is below/,
-  );
-  await arcade.click("sketches/mr-t/sketch.ts");
-  await arcade.click("lib/mr-t.ts, line 77");
-  await expect(source.lines("here")).toContainText("trip.thrustMax");
-});
+    await source.code.getByText("applyThrust").last().hover();
+    await expect(page.getByRole("tooltip")).toHaveText(
+      /^function applyThrust\(trip: Trip\): voidKey. If v is below/,
+    );
+    await arcade.click("sketches/mr-t/sketch.ts");
+    await arcade.click("lib/mr-t.ts, line 77");
+    await expect(source.lines("here")).toContainText("trip.thrustMax");
+  },
+);
 
-test("with no compiler, editing and errors still work, and the page says what is missing", async ({
-  arcade,
-  page,
-}) => {
-  const { source } = arcade;
-  await page.addInitScript(() => delete window.Worker);
-  await arcade.open("#game=drats");
-  await source.open();
-  await source.replace("    score = 0;", "    score = 40;");
-  await expect(arcade.status).toContainText("score 40.");
-  await expect(
-    page.getByText("no warnings, suggestions or hovers"),
-  ).toBeVisible();
-  await source.replace("if (event.repeat)", "if event.repeat");
-  await expect(source.problems).toHaveText([
-    /line 72 A condition goes in round brackets/,
-  ]);
+test(
+  "with no compiler, editing and errors still work, and the page says what is missing",
+  { tag: "@slow" },
+  async ({ arcade, page }) => {
+    const { source } = arcade;
+    await page.addInitScript(() => delete window.Worker);
+    await arcade.open("#game=drats");
+    await source.open();
+    await source.replace("    score = 0;", "    score = 40;");
+    await expect(arcade.status).toContainText("score 40.");
+    await expect(
+      page.getByText("no warnings, suggestions or hovers"),
+    ).toBeVisible();
+    await source.replace("if (event.repeat)", "if event.repeat");
+    await expect(source.problems).toHaveText([
+      /line 72 A condition goes in round brackets/,
+    ]);
 
-  // An error inside the art is told at the student's line that led there.
-  await source.replace("if event.repeat", "if (event.repeat)");
-  await source.replace(
-    "drawTable(p, playing);",
-    "drawTable(undefined, playing);",
-  );
-  await expect(arcade.alert).toContainText(
-    "sketches/drats/sketch.ts, line 107: TypeError",
-  );
-});
+    // An error inside the art is told at the student's line that led there.
+    await source.replace("if event.repeat", "if (event.repeat)");
+    await source.replace(
+      "drawTable(p, playing);",
+      "drawTable(undefined, playing);",
+    );
+    await expect(arcade.alert).toContainText(
+      "sketches/drats/sketch.ts, line 107: TypeError",
+    );
+  },
+);
 
 test("a print is never lost, and a shape with no number is told of once", async ({
   arcade,

@@ -43,81 +43,83 @@ async function downloadBy(arcade, name) {
   return path;
 }
 
-test("Pong is pasted, played, rewound, changed, found again, shared and taken home", async ({
-  arcade,
-  page,
-  other,
-  browser,
-}) => {
-  await arcade.load();
-  await page.getByRole("link", { name: "New sketch" }).click();
-  await arcade.skip(0.5);
-  await arcade.source.paste(PONG);
-  await expect(page.locator("#notice")).toContainText("a new run has begun");
-  await expect(arcade.alert).toHaveCount(0);
-  await page.mouse.move(...(await arcade.canvasPoint(200, 300, 600)));
-  await arcade.skip(1);
-  await arcade.click("Back", 10);
-  await arcade.expectVariables({ ballY: 250 });
-  await arcade.source.replace("dy = 4", "dy = 2");
-  await expect(arcade.source.difference).toContainText(
-    "dy is 2, where it was 4",
-  );
-  const variables = await arcade.variables();
-  expect(variables).toMatchObject({ ballY: 150 });
-  const link = await arcade.copy();
-  await page.close();
+test(
+  "Pong is pasted, played, rewound, changed, found again, shared and taken home",
+  { tag: "@slow" },
+  async ({ arcade, page, other, browser }) => {
+    await arcade.load();
+    await page.getByRole("link", { name: "New sketch" }).click();
+    await arcade.skip(0.5);
+    await arcade.source.paste(PONG);
+    await expect(page.locator("#notice")).toContainText("a new run has begun");
+    await expect(arcade.alert).toHaveCount(0);
+    await page.mouse.move(...(await arcade.canvasPoint(200, 300, 600)));
+    await arcade.skip(1);
+    await arcade.click("Back", 10);
+    await arcade.expectVariables({ ballY: 250 });
+    await arcade.source.replace("dy = 4", "dy = 2");
+    await expect(arcade.source.difference).toContainText(
+      "dy is 2, where it was 4",
+    );
+    const variables = await arcade.variables();
+    expect(variables).toMatchObject({ ballY: 150 });
+    const link = await arcade.copy();
+    await page.close();
 
-  await openWork(other, "My sketch");
-  await other.expectVariables({ dy: 2 });
-  const script = await other.copy("Copy as JavaScript");
-  expect(script).toContain("let dy = 2;");
-  const file = await downloadBy(other, "Download");
-  expect(readFileSync(file, "utf8")).toContain(script.replaceAll("\r\n", "\n"));
-  await other.open(pathToFileURL(file).href);
-  await other.page.locator("canvas:visible").waitFor();
-  await other.play(0.1);
-  expect(await other.drawnText()).toContain("score 0");
+    await openWork(other, "My sketch");
+    await other.expectVariables({ dy: 2 });
+    const script = await other.copy("Copy as JavaScript");
+    expect(script).toContain("let dy = 2;");
+    const file = await downloadBy(other, "Download");
+    expect(readFileSync(file, "utf8")).toContain(
+      script.replaceAll("\r\n", "\n"),
+    );
+    await other.open(pathToFileURL(file).href);
+    await other.page.locator("canvas:visible").waitFor();
+    await other.play(0.1);
+    expect(await other.drawnText()).toContain("score 0");
 
-  const elsewhere = await browser.newContext();
-  await elsewhere.addInitScript(watchSandboxes);
-  const friend = new Arcade(await elsewhere.newPage());
-  await friend.open(link);
-  await expect(friend.page.getByText(/code .* was changed/)).toBeVisible();
-  await expect(friend.timeline).toHaveValue("50");
-  expect(await friend.variables()).toEqual(variables);
-  await elsewhere.close();
-});
+    const elsewhere = await browser.newContext();
+    await elsewhere.addInitScript(watchSandboxes);
+    const friend = new Arcade(await elsewhere.newPage());
+    await friend.open(link);
+    await expect(friend.page.getByText(/code .* was changed/)).toBeVisible();
+    await expect(friend.timeline).toHaveValue("50");
+    expect(await friend.variables()).toEqual(variables);
+    await elsewhere.close();
+  },
+);
 
-test("a copy survives a reload, goes home changed, and can be renamed and deleted", async ({
-  arcade,
-  page,
-}) => {
-  await startScoreAt(arcade, 40);
-  // The reload comes before this edit has been played.
-  await arcade.source.find("score = 40");
-  await arcade.keyboard.insertText("score = 41");
-  await page.reload();
-  await expect(arcade.status).toContainText("score 41.");
-  expect(await arcade.copy("Copy as JavaScript")).toContain("score = 41;");
-  const file = await downloadBy(arcade, "Download");
-  expect(readFileSync(file, "utf8")).toContain("score = 41;");
+test(
+  "a copy survives a reload, goes home changed, and can be renamed and deleted",
+  { tag: "@slow" },
+  async ({ arcade, page }) => {
+    await startScoreAt(arcade, 40);
+    // The reload comes before this edit has been played.
+    await arcade.source.find("score = 40");
+    await arcade.keyboard.insertText("score = 41");
+    await page.reload();
+    await expect(arcade.status).toContainText("score 41.");
+    expect(await arcade.copy("Copy as JavaScript")).toContain("score = 41;");
+    const file = await downloadBy(arcade, "Download");
+    expect(readFileSync(file, "utf8")).toContain("score = 41;");
 
-  await arcade.click("Rename");
-  await arcade.keyboard.type("Head <b>start\n");
-  await expect(page).toHaveTitle(/^Head <b>start/);
-  await page.getByRole("link", { name: "All games" }).click();
-  await expect(savedWork(arcade)).toHaveText(["Head <b>start"]);
-  await expectClean(page);
-  await arcade.click("Delete Head <b>start");
-  await arcade.press("Escape");
-  await expect(savedWork(arcade)).toHaveCount(1);
-  await arcade.click("Delete Head <b>start");
-  await arcade.click("Delete");
-  await expect(savedWork(arcade)).toHaveCount(0);
-  await page.goBack();
-  await expect(arcade.alert).toContainText("this browser does not have");
-});
+    await arcade.click("Rename");
+    await arcade.keyboard.type("Head <b>start\n");
+    await expect(page).toHaveTitle(/^Head <b>start/);
+    await page.getByRole("link", { name: "All games" }).click();
+    await expect(savedWork(arcade)).toHaveText(["Head <b>start"]);
+    await expectClean(page);
+    await arcade.click("Delete Head <b>start");
+    await arcade.press("Escape");
+    await expect(savedWork(arcade)).toHaveCount(1);
+    await arcade.click("Delete Head <b>start");
+    await arcade.click("Delete");
+    await expect(savedWork(arcade)).toHaveCount(0);
+    await page.goBack();
+    await expect(arcade.alert).toContainText("this browser does not have");
+  },
+);
 
 test(
   "work survives a crash, and then opens without running",
@@ -278,52 +280,53 @@ for (const [trouble, cause] of Object.entries({
   );
 }
 
-test("Open reads what Save wrote, and plain files, and says why it refuses others", async ({
-  arcade,
-  page,
-}) => {
-  await startScoreAt(arcade, 40);
-  const saved = readFileSync(await downloadBy(arcade, "Save"), "utf8");
-  await arcade.source.paste("// x\n".repeat(100_001));
-  await expect(arcade.alert).toContainText("the limit is 500,000");
-  expect(await arcade.source.text()).toContain("score = 40;");
+test(
+  "Open reads what Save wrote, and plain files, and says why it refuses others",
+  { tag: "@slow" },
+  async ({ arcade, page }) => {
+    await startScoreAt(arcade, 40);
+    const saved = readFileSync(await downloadBy(arcade, "Save"), "utf8");
+    await arcade.source.paste("// x\n".repeat(100_001));
+    await expect(arcade.alert).toContainText("the limit is 500,000");
+    expect(await arcade.source.text()).toContain("score = 40;");
 
-  const fromWindows = (text) => `\uFEFF${text.replace(/\r?\n/g, "\r\n")}`;
-  const open = (files) =>
-    page.getByLabel("Open", { exact: true }).setInputFiles(
-      Object.entries(files).map(([name, text]) => ({
-        name,
-        mimeType: "text/plain",
-        buffer: Buffer.from(text),
-      })),
-    );
-  const goHome = () => page.getByRole("link", { name: "All games" }).click();
-  await goHome();
-  for (const [files, words] of [
-    [{ "cat.png": "\x89PNG" }, "“cat.png” is not a kind of file"],
-    [{ "half.json": saved.slice(0, 900) }, "“half.json” is damaged"],
-    [{ "big.js": "// x\n".repeat(100_001) }, "the limit is 500,000"],
-  ]) {
-    await open(files);
-    await expect(arcade.alert).toContainText(words);
-  }
+    const fromWindows = (text) => `\uFEFF${text.replace(/\r?\n/g, "\r\n")}`;
+    const open = (files) =>
+      page.getByLabel("Open", { exact: true }).setInputFiles(
+        Object.entries(files).map(([name, text]) => ({
+          name,
+          mimeType: "text/plain",
+          buffer: Buffer.from(text),
+        })),
+      );
+    const goHome = () => page.getByRole("link", { name: "All games" }).click();
+    await goHome();
+    for (const [files, words] of [
+      [{ "cat.png": "\x89PNG" }, "“cat.png” is not a kind of file"],
+      [{ "half.json": saved.slice(0, 900) }, "“half.json” is damaged"],
+      [{ "big.js": "// x\n".repeat(100_001) }, "the limit is 500,000"],
+    ]) {
+      await open(files);
+      await expect(arcade.alert).toContainText(words);
+    }
 
-  await open({ "mine.json": fromWindows(saved) });
-  await expect(arcade.status).toContainText("score 40.");
-  await goHome();
-  await open({
-    "ball.js": fromWindows("class Ball {\n  size = 7;\n}\n"),
-    "sketch.js": fromWindows(
-      "let ball = new Ball();\nfunction setup() {\n  createCanvas(200, 200);\n}\nfunction draw() {\n  text(`size ${ball.size}`, 9, 19);\n}\n",
-    ),
-  });
-  await expect(arcade.source.code).toContainText("new Ball()");
-  await arcade.play(0.1);
-  await expect(arcade.status).toHaveText("size 7");
-  await goHome();
-  await expect(savedWork(arcade)).toHaveText([
-    "My sketch",
-    "My Drats 2",
-    "My Drats",
-  ]);
-});
+    await open({ "mine.json": fromWindows(saved) });
+    await expect(arcade.status).toContainText("score 40.");
+    await goHome();
+    await open({
+      "ball.js": fromWindows("class Ball {\n  size = 7;\n}\n"),
+      "sketch.js": fromWindows(
+        "let ball = new Ball();\nfunction setup() {\n  createCanvas(200, 200);\n}\nfunction draw() {\n  text(`size ${ball.size}`, 9, 19);\n}\n",
+      ),
+    });
+    await expect(arcade.source.code).toContainText("new Ball()");
+    await arcade.play(0.1);
+    await expect(arcade.status).toHaveText("size 7");
+    await goHome();
+    await expect(savedWork(arcade)).toHaveText([
+      "My sketch",
+      "My Drats 2",
+      "My Drats",
+    ]);
+  },
+);
