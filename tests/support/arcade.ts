@@ -196,6 +196,7 @@ export class Arcade {
   setHidden(hidden) {
     return this.page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
+      if (!value) delete document.hidden; // a tab that closes is really hidden
       document.dispatchEvent(new Event("visibilitychange"));
     }, hidden);
   }
