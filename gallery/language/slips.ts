@@ -21,6 +21,7 @@ const RULES: Rule[] = [
   p5Version2,
   strayThis,
   inForOf,
+  neverGiven,
   javaArray,
 ];
 
@@ -120,21 +121,36 @@ function wrongCondition(node: ts.Node, file: CheckedFile): string | undefined {
   return undefined;
 }
 
-/** for (const rock in rocks), which gives the indexes. */
+/** rock.y, in for (const rock in rocks), which gives the indexes. */
 function inForOf(node: ts.Node, file: CheckedFile): string | undefined {
-  const { parent } = node;
-  if (!ts.isForInStatement(parent) || parent.initializer !== node)
+  if (!ts.isPropertyAccessExpression(node)) return undefined;
+  const name = node.expression.getText();
+  const loop = ts.findAncestor(
+    node,
+    (it): it is ts.ForInStatement =>
+      ts.isForInStatement(it) &&
+      it.initializer.getLastToken()?.getText() === name,
+  );
+  if (!loop || !file.checker.isArrayType(file.typeOf(loop.expression)))
     return undefined;
-  const name = node.getLastToken()?.getText();
-  const isUsedAsItem = nodesIn(parent.statement)
-    .filter(ts.isPropertyAccessExpression)
-    .some(({ expression }) => expression.getText() === name);
-  if (
-    !isUsedAsItem ||
-    !file.checker.isArrayType(file.typeOf(parent.expression))
-  )
-    return undefined;
-  return `With in, ${name} is each index, and not each item. Write of in place of in.`;
+  return `This loop makes ${name} each index, and not each item. Write “${name} of” in place of “${name} in”.`;
+}
+
+/** let rock; rock.x = 5; as if declaring a record made one, as it does in C++. */
+function neverGiven(node: ts.Node): string | undefined {
+  if (!ts.isVariableDeclaration(node) || node.initializer) return undefined;
+  const owner = ts.findAncestor(node, ts.isFunctionLike);
+  if (!owner || !ts.isVariableStatement(node.parent.parent)) return undefined;
+  const name = node.name.getText();
+  const uses = nodesIn(owner).filter(
+    (it) => ts.isIdentifier(it) && it.text === name && it !== node.name,
+  );
+  const isOnlyRead = uses.every(
+    ({ parent }) =>
+      ts.isPropertyAccessExpression(parent) || ts.isCallExpression(parent),
+  );
+  if (uses.length === 0 || !isOnlyRead) return undefined;
+  return `${name} is never given a value. Give it one with =. A record's fields go in braces, as in let ${name} = { x: 1, y: 2 };`;
 }
 
 /** new int[3] */

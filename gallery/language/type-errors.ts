@@ -38,6 +38,7 @@ const WITH_TYPES: [number[], Explain][] = [
   [[2362, 2363], explainArithmetic],
   [[2365, 2367], explainOperator],
   [[2349], explainCall],
+  [[2351], () => "Only a class takes new, so leave out new."],
   [[2355, 7030], explainReturn],
   // Unused things, and imports of files that hold only types.
   [[2307, 6138, 6192, 6196, 6198, 6199], () => undefined],

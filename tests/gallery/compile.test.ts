@@ -223,6 +223,7 @@ describe("an error is blamed on the line marked here", () => {
   test.each([
     ["let a;\nlet b = ; // here", "“;” cannot come here"],
     ["let a;\nlet a; // here", "a is declared twice"],
+    ["let a;\nlet b = { x = 1, y = 2 }; // here", "a field takes : and not ="],
     ['\nimport { a } from "./gone"; // here\na();', 'no file "./gone"'],
     [
       "export function game(p) {\n  p.draw = () => {};\n  function setup() {} // here\n}",

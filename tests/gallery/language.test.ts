@@ -249,10 +249,21 @@ describe("in the typed games", () => {
     ],
     [
       ROCKS,
-      "rock of game.rocks) {\n    rock.y +=",
-      "rock in game.rocks) {\n    rock.y +=",
-      "With in, rock is each index, and not each item. Write of in place of in.",
-      2,
+      "rock.y +=",
+      "for (const it in game.rocks) it.y +=",
+      "This loop makes it each index, and not each item. Write “it of” in place of “it in”.",
+    ],
+    ...["let rock;", "let rock: Rock; rock.x = x;"].map((start) => [
+      ROCKS,
+      "game.rocks.push({ x, y: -size, size, speed })",
+      `{ ${start} game.rocks.push(rock); }`,
+      "rock is never given a value. Give it one with =. A record's fields go in braces, as in let rock = { x: 1, y: 2 };",
+    ]),
+    [
+      ROCKS,
+      "{ x, y: -size, size, speed }",
+      "new { x, y: -size, size, speed }",
+      "Only a class takes new, so leave out new.",
     ],
     [
       TRAM,

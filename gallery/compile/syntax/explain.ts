@@ -22,6 +22,10 @@ const PLAIN_WORDS: [RegExp, string][] = [
     "Only a variable can be given a value with =. To compare, write ===.",
   ],
   [
+    /^Shorthand property assignments.*/,
+    "In a record's braces, a field takes : and not =, as in { x: 1 }.",
+  ],
+  [
     /^'return' outside.*/,
     "This return is outside any function. Is there a } too many above it?",
   ],
