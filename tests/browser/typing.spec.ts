@@ -223,3 +223,18 @@ test("a game plays before the editor, the lessons and the compiler have arrived"
     server.close();
   }
 });
+
+test(
+  "Checks and Problems give the same advice on a line that does not parse",
+  { tag: "@slow" },
+  async ({ arcade, page }) => {
+    const { source } = arcade;
+    await arcade.open("#game=rock-dodge&exercise", REAL);
+    await source.open("lib/rock-dodge.ts");
+    await source.replace("// Write this function.", "Rock r;");
+    await source.checked();
+    const advice = "Write “let r;” in place of “Rock r;”.";
+    await expect(source.problems).toContainText([advice]);
+    await expect(page.locator(".sentence").first()).toContainText(advice);
+  },
+);

@@ -261,6 +261,12 @@ describe("in the typed games", () => {
     ]),
     [
       ROCKS,
+      "game.rocks.push({ x, y: -size, size, speed })",
+      "{ let rock = { x: 1, y: 2 }; game.rocks.push(rock); }",
+      "rock also needs size and speed, to be a Rock.",
+    ],
+    [
+      ROCKS,
       "{ x, y: -size, size, speed }",
       "new { x, y: -size, size, speed }",
       "Only a class takes new, so leave out new.",

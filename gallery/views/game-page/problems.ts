@@ -38,7 +38,6 @@ export class Problems {
   /** What stops the game comes first. */
   get all(): Problem[] {
     const { codeError } = this.playback;
-    // Until a file parses, the compiler's view of it would only mislead.
     if (codeError) {
       const { place, message, lesson } = codeError;
       return [{ ...place, message, lesson, isError: true }];
@@ -89,6 +88,8 @@ export class Problems {
 
   /** The compiler's, unless they are about older code. */
   private get warnings(): Problem[] {
+    // Until a file parses, the compiler's view of it would only mislead.
+    if (this.playback.codeError) return [];
     return this.answer.code === this.workingCopy.code
       ? this.answer.warnings
       : [];
