@@ -5,7 +5,6 @@ const DRAWING = [
   "background",
   "circle",
   "describe",
-  "fill",
   "noStroke",
   "pop",
   "push",
@@ -48,6 +47,9 @@ export function startSketch(sketch) {
       if (Array.isArray(first)) return first[Math.floor(n * first.length)];
       if (second === undefined) return n * first;
       return first + n * (second - first);
+    },
+    fill(color) {
+      if (color === undefined) throw new Error("fill was given no color");
     },
     square(x, y, size) {
       squares.push({ x, y, size });

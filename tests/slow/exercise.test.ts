@@ -20,6 +20,8 @@ const PROJECTS = makeProjects();
 /** The first rule that each mistake breaks. */
 const BROKEN_RULES = {
   "never a 6": "every value from 1 to 6",
+  "a die of no size": "each die is drawn at the place and the size",
+  "no color for a loss": "fill was given no color",
   "let in reset": "After R, leftDie is",
   "let in restart": "After R, score is",
   "no brackets": "After R, rightDie is",
