@@ -16,6 +16,11 @@ export interface Place {
   line: number;
 }
 
+/** As in "lib/drats.ts, line 24: This is wrong." With no place, the message alone. */
+export function withPlace(place: Place | undefined, message: string): string {
+  return place ? `${place.path}, line ${place.line}: ${message}` : message;
+}
+
 /** A stretch of a file's text, by its offsets. */
 export interface Span {
   from: number;

@@ -37,26 +37,33 @@ export function compile(code: Code, traces = false): Program {
   const paths = cardPath ? [sketchPath, cardPath] : [sketchPath];
   const parsed = withImports(files, paths);
   const tabs = tabsOf(code);
-  const isGlobalMode = handlersOf(tabs).length > 0;
+  const order = tabs.map(({ path }) => path);
+  const handlers = handlersOf(tabs);
+  const sketchIndex = parsed.findIndex(({ path }) => path === sketchPath);
   /** The game's own files, and not those that only its card needs. */
-  const own: ParsedFile[] = [];
+  const own = [...parsed.slice(0, sketchIndex), ...tabs];
+  const topNames = own.flatMap(topNamesOf);
+  const vars = topNames
+    .filter((it) => it.isVar && !it.isInModule && order.includes(it.path))
+    .map(({ name }) => name);
 
   function patched(file: ParsedFile): string {
     // Going line by line passes over the art and the clock.
     const isRules = !isArt(code, file.path) && file.path !== "lib/clock.ts";
     const detail = isRules ? "locals" : "lines";
     const isCards = sketchPath in scripts;
-    if (!isCards) own.push(file);
     return patch(file, {
       features: isCards ? noFeatures() : features,
       tracing: traces ? detail : "none",
-      isGlobalMode,
+      isGlobalMode: handlers.length > 0,
     });
   }
 
   for (const file of parsed) {
     const body =
-      file.path === sketchPath ? sketchBody(tabs, patched) : patched(file);
+      file.path === sketchPath
+        ? sketchBody(tabs, handlers, vars, patched)
+        : patched(file);
     scripts[file.path] = asScript(file, body, files);
   }
   return {
@@ -64,8 +71,8 @@ export function compile(code: Code, traces = false): Program {
     sketchPath,
     cardPath,
     features,
-    order: tabs.map(({ path }) => path),
-    topNames: own.flatMap(topNamesOf),
+    order,
+    topNames,
     warnings: own.flatMap(warnOfTypes),
   };
 }
@@ -84,12 +91,8 @@ function handlersOf(tabs: ParsedFile[]): string[] {
 }
 
 /** Code that hands the sandbox a way to read and to set each global. */
-function exposeGlobals(tabs: ParsedFile[]): string {
-  const vars = tabs
-    .flatMap(topNamesOf)
-    .filter(({ isVar, isInModule }) => isVar && !isInModule)
-    .map(({ name }) => name);
-  const globals = [...new Set([...vars, ...handlersOf(tabs)])].map(
+function exposeGlobals(names: string[]): string {
+  const globals = [...new Set(names)].map(
     (name) => `["${name}",()=>${name},$new=>{${name}=$new}]`,
   );
   return `$probe.onGlobals([${globals.join()}]);`;
@@ -98,10 +101,11 @@ function exposeGlobals(tabs: ParsedFile[]): string {
 /** The sketch's code, which ends by handing over what it declared. */
 function sketchBody(
   tabs: ParsedFile[],
+  handlers: string[],
+  vars: string[],
   patched: (file: ParsedFile) => string,
 ): string {
   const declared = declaredBy(tabs.flatMap(({ tree }) => tree.body));
-  const handlers = handlersOf(tabs);
   const sketch = declared.find(({ code }) => code && isSketch(code));
   // Above an instance-mode sketch, a constant in capitals is no part of the game.
   const variables = declared.filter(
@@ -114,7 +118,7 @@ function sketchBody(
   return [
     strict +
       `$probe.isGlobalMode=${handlers.length > 0};` +
-      exposeGlobals(tabs) +
+      exposeGlobals([...vars, ...handlers]) +
       exposeVariables(variables) +
       tabs.map(patched).join("\n;"),
     `$probe.assigned=${JSON.stringify([...assigned])};`,

@@ -1,5 +1,5 @@
 // Plays a student's code in a sandbox, and judges what it did.
-import { CodeError, type Code, type Files, type Place } from "../compile/files";
+import { CodeError, withPlace, type Code, type Files } from "../compile/files";
 import { isArt } from "../compile/imports";
 import { ownPlace } from "../compile/own-lines";
 import type { CardFacts } from "../exhibit";
@@ -62,7 +62,7 @@ export class Checker {
     const sentence =
       isInArt && !place
         ? `The game could not be drawn with these values. ${message}`
-        : sentenceOf(message, place);
+        : withPlace(place, message);
     return { frames, missing, error: { sentence, step, place, trail } };
   }
 }
@@ -74,16 +74,12 @@ function unplayable(error: unknown): RecordedSteps {
     error instanceof SyntaxError;
   if (!isExpected) throw error;
   const place = error instanceof CodeError ? error.place : undefined;
-  const sentence = sentenceOf(error.message, place);
+  const sentence = withPlace(place, error.message);
   return {
     frames: [],
     missing: [],
     error: { sentence, step: 0, place, isUnplayable: true },
   };
-}
-
-function sentenceOf(message: string, place: Place | undefined): string {
-  return place ? `${place.path}, line ${place.line}: ${message}` : message;
 }
 
 /** The run that shows a fault, ending at the step that went wrong. */

@@ -29,16 +29,16 @@ export function explainMismatch(node: ts.Node, file: CheckedFile): string {
   if (!value || !wanted) return "This value is not of the kind that is needed.";
 
   const given = file.typeOf(value);
+  const [text, kind] = [shortText(value), kindOf(given, file)];
   const isLiteral = ts.isObjectLiteralExpression(value);
-  if (isLiteral || kindOf(given, file) === "an object") {
+  if (isLiteral || kind === "an object") {
     const missing = wanted
       .getProperties()
       .filter(({ name }) => !given.getProperty(name))
       .map(({ name }) => name);
     if (missing.length > 0)
-      return `${isLiteral ? "This" : shortText(value)} also needs ${missing.join(" and ")}, to be ${kindOf(wanted, file)}.`;
+      return `${isLiteral ? "This" : text} also needs ${missing.join(" and ")}, to be ${kindOf(wanted, file)}.`;
   }
-  const [text, kind] = [shortText(value), kindOf(given, file)];
   const what = text === kind ? `not ${text}` : `and ${text} is ${kind}`;
   return `Here ${kindOf(wanted, file)} is needed, ${what}.${howToMake(wanted)}`;
 }

@@ -1,32 +1,20 @@
 // Our own four sketches, alone on real p5, with no gallery. Any other folder of
 // sketches/ is free to keep none of these habits.
 import { join } from "node:path";
-import { build } from "vite";
 import { drats } from "../../sketches/drats/sketch";
+import { bundle } from "../../tools/build/bundle";
 import { startSketch } from "../sketches/p5-stand-in";
 import { expect, GAMES, test } from "../support/arcade";
 import { installDisplay } from "../support/display";
 import { ROOT } from "../support/project";
 
-const cardOf = (folder) => join(ROOT, "sketches", folder, "card.ts");
 const FOLDERS = [...GAMES, "starter"];
 
 const scripts = {};
 
-/** A card and all that it imports, as one script. */
-async function bundle(folder) {
-  const lib = { entry: cardOf(folder), formats: ["iife"], name: "exported" };
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: "silent",
-    build: { write: false, lib },
-  });
-  return output[0].code;
-}
-
 /** Starts a sketch under new p5(), and leaves card, p and hooks in the page. */
 async function startAlone(page, folder) {
-  scripts[folder] ??= await bundle(folder);
+  scripts[folder] ??= (await bundle(`sketches/${folder}/card.ts`)).code;
   await page.evaluate(installDisplay);
   await page.addScriptTag({
     path: join(ROOT, "node_modules/p5/lib/p5.min.js"),

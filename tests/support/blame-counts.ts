@@ -1,9 +1,8 @@
 // Counts where the first advice leads, over slips that parse.
-import { CodeError } from "../../gallery/compile/files";
 import { functionsIn } from "../../gallery/compile/functions";
-import { compile } from "../../gallery/compile/program";
 import { checksOf } from "./node-checks";
 import type { Slip } from "./slips";
+import { errorIn } from "./syntax-advice";
 
 export const OUTCOMES = [
   "names it",
@@ -13,12 +12,7 @@ export const OUTCOMES = [
 ] as const;
 
 export function parses({ code }: Slip): boolean {
-  try {
-    return !!compile(code);
-  } catch (error) {
-    if (error instanceof CodeError) return false;
-    throw error;
-  }
+  return !errorIn(code);
 }
 
 /** Checks a slipped game, and says which function the first advice names. */

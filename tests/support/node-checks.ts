@@ -4,13 +4,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { constants, createContext, runInContext } from "node:vm";
 import { parse } from "valibot";
-import { build } from "vite";
 import { Adviser } from "../../gallery/exercises/adviser";
 import { EXERCISES } from "../../gallery/exercises/all";
 import { Checker } from "../../gallery/exercises/checker";
 import { asExercise } from "../../gallery/exhibit";
 import { Sandbox } from "../../gallery/playback/sandbox";
 import { replySchema } from "../../gallery/sandbox/messages";
+import { bundle } from "../../tools/build/bundle";
 import { EXHIBITS } from "./games";
 import { ROOT } from "./project";
 
@@ -18,12 +18,7 @@ const STAND_IN = readFileSync(
   join(ROOT, "tests/support/stand-in-window.js"),
   "utf8",
 );
-const entry = join(ROOT, "gallery/sandbox/main.ts");
-const [{ output }] = await build({
-  configFile: false,
-  logLevel: "warn",
-  build: { write: false, lib: { entry, formats: ["iife"], name: "_" } },
-});
+const sandbox = await bundle("gallery/sandbox/main.ts");
 
 export function connect({ onReply }) {
   const listeners = {};
@@ -33,7 +28,7 @@ export function connect({ onReply }) {
     TextEncoder,
     performance: { now: () => performance.now() },
   });
-  runInContext(`(() => {${STAND_IN}})();${output[0].code}`, window);
+  runInContext(`(() => {${STAND_IN}})();${sandbox.code}`, window);
   const port = { postMessage: (reply) => onReply(parse(replySchema, reply)) };
   listeners.message({ ports: [port] });
   return {

@@ -23,18 +23,11 @@ export async function typeLines(arcade, lines, random, share) {
       const { x, bottom } = line.getBoundingClientRect();
       return [x, Math.round(bottom)];
     });
-  const nextFrames = () =>
-    arcade.page.evaluate(
-      () =>
-        new Promise((done) =>
-          requestAnimationFrame(() => requestAnimationFrame(done)),
-        ),
-    );
 
   let pauses = 0;
   for (const key of lines.map((line) => line.trim()).join("\n")) {
     if (random() < (key === "\n" ? 4 * share : share)) {
-      await nextFrames();
+      await arcade.realFrames(2);
       const before = await caret();
       await arcade.source.played();
       await arcade.source.checked();

@@ -5,6 +5,7 @@ import {
   type Program,
   type Token,
 } from "acorn";
+import { PARSE_OPTIONS } from "../syntax/parser.ts";
 
 /** A name, a number, a sign such as "{", or a whole comment. */
 export interface Word {
@@ -21,9 +22,7 @@ export function readWords(code: string): { tree: Program; words: Word[] } {
   const tokens: Token[] = [];
   const comments: Comment[] = [];
   const tree = parse(code, {
-    ecmaVersion: "latest",
-    allowImportExportEverywhere: true,
-    locations: true,
+    ...PARSE_OPTIONS,
     onToken: tokens,
     onComment: comments,
   });

@@ -1,5 +1,11 @@
 // Strips a file's types, and reads what is left. This alone decides what can run.
-import { parse, type Comment, type Position, type Program } from "acorn";
+import {
+  parse,
+  type Comment,
+  type Options,
+  type Position,
+  type Program,
+} from "acorn";
 import { transform } from "sucrase";
 
 export interface Parsed {
@@ -18,6 +24,13 @@ export interface Complaint {
   /** What is left of that line, from where it stopped. */
   rest: string;
 }
+
+export const PARSE_OPTIONS: Options = {
+  ecmaVersion: "latest",
+  // As a script, because a tutorial's sketch may break a module's rules.
+  allowImportExportEverywhere: true,
+  locations: true,
+};
 
 const ARROW_WITH_BLOCK = /\([^()\n]*\)(?: *:[^=(){};\n]+)? *=>(?= *\{)/g;
 
@@ -49,13 +62,7 @@ function read(text: string, hasTypes: boolean): Parsed | Complaint {
       disableESTransforms: true,
     }).code;
     const comments: Comment[] = [];
-    const tree = parse(code, {
-      ecmaVersion: "latest",
-      // As a script, because a tutorial's sketch may break a module's rules.
-      allowImportExportEverywhere: true,
-      locations: true,
-      onComment: comments,
-    });
+    const tree = parse(code, { ...PARSE_OPTIONS, onComment: comments });
     return { code, tree, comments };
   } catch (error) {
     const { message, loc } = error as Error & { loc?: Position };

@@ -143,9 +143,9 @@ export class Editor {
   /** Underlines the file's problems. That takes no room, so no line moves. */
   underline(problems: Problem[]): void {
     const text = JSON.stringify(problems);
+    if (text === this.problems) return;
     const diagnostics = problems.map((it) => this.diagnosticOf(it));
-    if (text !== this.problems)
-      this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
+    this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
     this.problems = text;
   }
 

@@ -1,5 +1,5 @@
 import { downloadPage } from "../../compile/copy/download-page";
-import { CodeError } from "../../compile/files";
+import { CodeError, withPlace } from "../../compile/files";
 import type { Playback } from "../../playback/playback";
 import type { WorkingCopy } from "../../work/working-copy";
 import { confirmAction } from "../ask";
@@ -29,9 +29,8 @@ export function addTakeHome(
         await use(copier, noticePlace);
       } catch (error) {
         if (!(error instanceof CodeError)) throw error;
-        const { path, line } = error.place;
         notify(
-          `This game cannot be made into one script. ${path}, line ${line}: ${error.message}`,
+          `This game cannot be made into one script. ${withPlace(error.place, error.message)}`,
           noticePlace,
         );
       }
@@ -41,9 +40,7 @@ export function addTakeHome(
   /** What works only in the gallery is named before it is sent. */
   async function isWanted(verb: string): Promise<boolean> {
     const clashes = playback.timeline.moment?.clashes ?? [];
-    const lines = clashes.map(
-      (it) => `${it.path}, line ${it.line}: ${it.message}`,
-    );
+    const lines = clashes.map((it) => withPlace(it, it.message));
     return (
       lines.length === 0 ||
       confirmAction("This may not run outside the gallery", verb, lines)

@@ -1,4 +1,4 @@
-import type { Code, Place } from "../../compile/files";
+import { withPlace, type Code, type Place } from "../../compile/files";
 import type { Adviser } from "../../exercises/adviser";
 import { Checker, openingOf } from "../../exercises/checker";
 import type { Exercise } from "../../exercises/exercise";
@@ -166,8 +166,7 @@ export function checksPanel(
   function explainError(): void {
     const sentence = list.firstElementChild?.querySelector(".sentence");
     const cause = errorPlace && edits.problems.warningAt(errorPlace);
-    if (sentence && cause)
-      setText(sentence, `${cause.path}, line ${cause.line}: ${cause.message}`);
+    if (sentence && cause) setText(sentence, withPlace(cause, cause.message));
   }
 
   function refresh(): void {
