@@ -30,12 +30,14 @@ function installProbe() {
     probe.frames++;
     if (probe.onFrame) wait(() => probe.onFrame?.(probe.now()));
   }
-  for (const name of ["fill", "fillRect"]) {
+  for (const name of ["fill", "fillRect", "putImageData"]) {
     const paint = CanvasRenderingContext2D.prototype[name];
     CanvasRenderingContext2D.prototype[name] = function (...values) {
+      paint.apply(this, values);
+      // The small copy that a replay is checked by is in no page.
+      if (!this.canvas.isConnected) return;
       if (!painted) request(count);
       painted = this.canvas;
-      paint.apply(this, values);
     };
   }
 
