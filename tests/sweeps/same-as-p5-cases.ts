@@ -77,6 +77,9 @@ const FINGERS = [
   2,
 ];
 const KEYS = [
+  ["keyDown", "Space"],
+  1,
+  ["keyUp", "Space"],
   1,
   ["keyDown", "a"],
   1,

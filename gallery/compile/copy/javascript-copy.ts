@@ -19,12 +19,15 @@ const SKETCH_IS_FIRST =
   "// The sketch comes first. The rules and the art that it uses come after it.";
 
 // Returning false from keyPressed would not do: p5 1 skips a held key's repeats.
+// Space is stopped at its keypress, which keyTyped would not get after a stopped keydown.
 const NO_SCROLLING = `// Keep Space and the arrow keys from scrolling the page, even when held down.
 window.addEventListener("keydown", (event) => {
   if (event.target !== document.body) return; // a text box needs its keys
-  if (event.key === " " || event.key.startsWith("Arrow")) {
-    event.preventDefault();
-  }
+  if (event.key.startsWith("Arrow")) event.preventDefault();
+});
+window.addEventListener("keypress", (event) => {
+  if (event.target !== document.body) return;
+  if (event.key === " ") event.preventDefault();
 });`;
 
 /** The sketch and all that it uses, as one ES2021 script. Throws a CodeError. */
