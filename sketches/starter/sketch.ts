@@ -12,8 +12,10 @@ const BASKET_Y = 450;
 /** Star Catch: each star that you catch makes the next one fall faster. */
 export function starCatch(p: p5) {
   const clock = new Clock();
-  let game: { score: number; playing: boolean; basketX: number };
-  let star: { x: number; y: number };
+  let score = 0;
+  let playing = true;
+  let basketX = 0;
+  let star = { x: 0, y: 0 };
 
   p.setup = () => {
     p.createCanvas(800, 500);
@@ -35,28 +37,31 @@ export function starCatch(p: p5) {
 
   /** Starts a game. */
   function restart(): void {
-    game = { score: 0, playing: true, basketX: 400 };
+    score = 0;
+    playing = true;
+    basketX = 400;
     dropStar();
   }
 
+  /** Puts a new star at the top. */
   function dropStar(): void {
     star = { x: Math.floor(p.random(50, 751)), y: 0 };
   }
 
   /** One sixtieth of a second of play. */
   function update(): void {
-    if (!game.playing) return;
-    if (p.keyIsDown(p.LEFT_ARROW)) game.basketX -= BASKET_SPEED;
-    if (p.keyIsDown(p.RIGHT_ARROW)) game.basketX += BASKET_SPEED;
-    game.basketX = p.constrain(game.basketX, 0, p.width);
+    if (!playing) return;
+    if (p.keyIsDown(p.LEFT_ARROW)) basketX -= BASKET_SPEED;
+    if (p.keyIsDown(p.RIGHT_ARROW)) basketX += BASKET_SPEED;
+    basketX = p.constrain(basketX, 0, p.width);
 
-    star.y += 3 + game.score / 2;
+    star.y += 3 + score / 2;
     if (star.y < BASKET_Y) return; // it is still falling
-    if (isCaught(star.x, game.basketX)) {
-      game.score += 1;
+    if (isCaught(star.x, basketX)) {
+      score += 1;
       dropStar();
     } else {
-      game.playing = false;
+      playing = false;
     }
   }
 
@@ -66,12 +71,17 @@ export function starCatch(p: p5) {
     useText(p, "large", COLORS.gold);
     p.text("★", star.x, star.y);
     p.fill(COLORS.mint);
-    p.rect(game.basketX - BASKET_WIDTH / 2, BASKET_Y, BASKET_WIDTH, 30, 8);
+    p.rect(basketX - BASKET_WIDTH / 2, BASKET_Y, BASKET_WIDTH, 30, 8);
     useText(p, "medium", COLORS.paper);
-    p.text(`score ${game.score}      arrows: move`, 400, 40);
-    if (!game.playing) p.text("Missed!      R: new game", 400, 250);
+    p.text(`score ${score}      arrows: move`, 400, 40);
+    if (!playing) p.text("Missed!      R: new game", 400, 250);
+  }
+
+  /** What the game remembers. */
+  function variables() {
+    return { score, playing, basketX, star };
   }
 
   // p5 ignores this. The gallery uses it to rewind, and to read the variables.
-  return { restart, update, display, variables: () => ({ ...game, star }) };
+  return { restart, update, display, variables };
 }

@@ -15,7 +15,7 @@ const FOLDERS = {
   "in-setup": [
     ["p.createCanvas(800, 500);", `p.createCanvas(800, 500); ${THROW}`],
   ],
-  "in-update": [["if (!game.playing) return;", `if (star.y > 30) ${THROW}`]],
+  "in-update": [["if (!playing) return;", `if (star.y > 30) ${THROW}`]],
   "in-display": [["p.background(", `if (star.y > 30) ${THROW} p.background(`]],
   "in-key": [["if (event.key", `${THROW} if (event.key`]],
   forms: [
@@ -23,7 +23,7 @@ const FOLDERS = {
       "function dropStar(): void {",
       `let forms; function dropStar() { ${FORMS}`,
     ],
-    ["...game, star", "...game, star, forms"],
+    ["basketX, star }", "basketX, star, forms }"],
     ["p.background(", "p.random(); p.background("],
   ],
 };
