@@ -18,6 +18,14 @@ export interface Exhibit {
   finished?: Files;
 }
 
+/** The game that a sketch of one's own is filed under, however it began. */
+export const OWN_GAME = "starter";
+
+/** Whether work on this is a changed game of ours, and not a sketch of one's own. */
+export function isOrigin({ name }: Exhibit): boolean {
+  return name !== OWN_GAME;
+}
+
 /** Whether this code is not the gallery's own. An exercise never is. */
 export function isChanged(code: Code, exhibit: Exhibit): boolean {
   return !!exhibit.isExercise || !isSameCode(code, exhibit.code);

@@ -17,6 +17,7 @@ import { showProblem } from "./views/game-page/notice";
 import { showLesson } from "./views/lesson-page";
 import { followLinks } from "./views/links";
 import { offerDeletedWork, showMyWork } from "./views/my-work";
+import { showPlayPage } from "./views/play-page";
 import { keepVisit, reopenVisit, visitName } from "./views/visits";
 import { askForLastingStorage, onStorageChange } from "./work/browser-storage";
 import { WorkStore, type Work } from "./work/work-store";
@@ -25,6 +26,7 @@ import "./views/styles/page.css";
 import "./views/styles/cards.css";
 import "./views/styles/game-page.css";
 import "./views/styles/stage.css";
+import "./views/styles/play-page.css";
 import "./views/styles/messages.css";
 import "./views/styles/take-home.css";
 import "./views/styles/panels.css";
@@ -81,17 +83,20 @@ function showGame(address: Address, signal: AbortSignal): void {
   const work =
     address.workId === undefined ? undefined : findWork(address.workId);
   const exhibit = work ? exhibitOf(work, allExhibits()) : address.exhibit;
-  const visit = visitName();
-  const { opening, problem = "" } = reopenVisit(
-    visit,
-    exhibit,
-    address.opening,
-  );
   workingCopy = new WorkingCopy(
     exhibit,
     work ?? address.sent,
     store,
     allFiles(),
+  );
+  if (address.isToPlay)
+    return showPlayPage(workingCopy, address.opening, signal);
+
+  const visit = visitName();
+  const { opening, problem = "" } = reopenVisit(
+    visit,
+    exhibit,
+    address.opening,
   );
   const page = new GamePage(workingCopy, opening, signal);
   showProblem(problem);

@@ -1,6 +1,7 @@
 // A class's results: a row for each hand-in, and how many fail each check.
 import { isSameCode } from "../compile/imports";
 import type { Code } from "../compile/files";
+import { OWN_GAME } from "../exhibit";
 import type { Verdict } from "../exercises/judge";
 import { quoted } from "../recording/address/refusal";
 import type { HandIn } from "./hand-ins";
@@ -29,6 +30,11 @@ export async function markHandIn(
 ): Promise<Row> {
   const { student, sketch, problem = "" } = handIn;
   if (!sketch) return { ...handIn, note: problem };
+  if (sketch.game === OWN_GAME)
+    return {
+      ...handIn,
+      note: "This is a sketch of their own, so it has no checks.",
+    };
   if (sketch.game !== game)
     return { ...handIn, note: `This is ${quoted(sketch.game)}, another game.` };
 

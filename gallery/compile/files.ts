@@ -8,6 +8,22 @@ export interface Code {
   cardPath?: string;
   /** The order in which its scripts run, if the user has chosen one. */
   order?: string[];
+  /** Its touch buttons, if the user has corrected them. */
+  buttons?: TouchButton[];
+}
+
+export interface TouchButton {
+  /** As in event.key. */
+  key: string;
+  /** With an empty one, the button shows its key. */
+  label: string;
+}
+
+/** The files that are new, or whose text is not the original's. */
+export function changedFiles(files: Files, original: Files): Files {
+  return Object.fromEntries(
+    Object.entries(files).filter(([path, text]) => text !== original[path]),
+  );
 }
 
 /** A line of a file. Lines count from 1. */
@@ -36,6 +52,8 @@ export interface Problem extends Place {
   span?: Span;
   /** The name of a lesson that helps. */
   lesson?: string;
+  /** The new text of each file that must change, to import the name that is missing. */
+  withImport?: Files;
 }
 
 /** A mistake that shows before the code runs. Its message is for a beginner. */

@@ -1,5 +1,5 @@
 // Which files a game is made of. This reads no syntax, so broken code has files too.
-import { findImport, type Code, type Files } from "./files.ts";
+import { changedFiles, findImport, type Code, type Files } from "./files.ts";
 
 const IMPORT = /\b(?:from|import)\s*["']([^"'\n]+)["']/g;
 
@@ -33,8 +33,31 @@ export function withImported(files: Files, others: Files): Files {
   return Object.fromEntries(paths.map((path) => [path, all[path]]));
 }
 
+/** The code less the given files, its card too, that are as they came and that nothing uses. */
+export function withoutUnused(code: Code, given: Files): Code {
+  const { files, sketchPath, cardPath = "" } = code;
+  const own = Object.keys(changedFiles(files, given));
+  const used = reachedFrom(files, [sketchPath, ...own]);
+  return {
+    ...code,
+    files: Object.fromEntries(used.map((path) => [path, files[path]])),
+    cardPath: used.includes(cardPath) ? cardPath : undefined,
+  };
+}
+
 export function folderOf(path: string): string {
   return path.replace(/[^/]*$/, "");
+}
+
+/** What the file at one path writes in an import, to mean the file at another. */
+export function importPath(from: string, to: string): string {
+  let folder = folderOf(from);
+  let up = "";
+  while (!to.startsWith(folder)) {
+    folder = folderOf(folder.slice(0, -1));
+    up += "../";
+  }
+  return (up || "./") + to.slice(folder.length).replace(/\.ts$/, "");
 }
 
 /** Art draws with a p5 that it is handed. The rules are in the sketch and in lib. */
@@ -68,6 +91,7 @@ export function isSameCode(a: Code, b: Code): boolean {
   return (
     a === b ||
     (a.order?.join() === b.order?.join() &&
+      JSON.stringify(a.buttons) === JSON.stringify(b.buttons) &&
       Object.keys({ ...a.files, ...b.files }).every(isSameFile))
   );
 }

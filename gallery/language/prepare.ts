@@ -11,6 +11,7 @@ export interface PreparedFile {
   /** With none, it is checked as JavaScript, whatever the end of its name. */
   hasTypes: boolean;
   isInstanceMode: boolean;
+  isModule: boolean;
 }
 
 export function prepare(text: string): PreparedFile {
@@ -25,6 +26,7 @@ export function prepare(text: string): PreparedFile {
     added: { at, length: type.length },
     hasTypes: nodes.some(isTypeScript),
     isInstanceMode: p !== undefined,
+    isModule: ts.isExternalModule(tree),
   };
 }
 

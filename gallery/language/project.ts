@@ -21,6 +21,12 @@ const OPTIONS: ts.CompilerOptions = {
   types: [],
 };
 
+/** Beside a sketch that is a module, no file shares its names unless it is imported. */
+const AS_MODULES = {
+  ...OPTIONS,
+  moduleDetection: ts.ModuleDetectionKind.Force,
+};
+
 /** A game's files in the compiler, which keeps what it knows of those that stay the same. */
 export class Project {
   private readonly service: ts.LanguageService;
@@ -28,13 +34,14 @@ export class Project {
   private prepared = new Map<string, PreparedFile>();
   private files: Files = {};
   private isGlobalMode = false;
+  private isModule = false;
 
   constructor(private readonly library: Files) {
     const textOf = (name: string): string | undefined =>
       this.prepared.get(name)?.text ?? library[name];
 
     this.service = ts.createLanguageService({
-      getCompilationSettings: () => OPTIONS,
+      getCompilationSettings: () => (this.isModule ? AS_MODULES : OPTIONS),
       getCurrentDirectory: () => "/",
       getDefaultLibFileName: () => LIBRARY.javaScript[0],
       getScriptFileNames: () => [
@@ -71,6 +78,7 @@ export class Project {
     this.prepared = new Map(entries);
     this.files = code.files;
     this.isGlobalMode = !entries.some(([, it]) => it.isInstanceMode);
+    this.isModule = !!this.prepared.get(`/${code.sketchPath}`)?.isModule;
 
     const all: CheckedFile[] = [];
     for (const [name, prepared] of entries)

@@ -1,6 +1,7 @@
 import type { Code, Files, Problem } from "../compile/files";
 import { completionsAt, type Completions } from "./completions";
 import { hoverAt, type Hover } from "./hover";
+import { adviseImport, homeOf, withImport } from "./missing-import";
 import { Project } from "./project";
 import { findSlips } from "./slips";
 import { findTypeErrors } from "./type-errors";
@@ -24,8 +25,12 @@ export class LanguageService {
         ...findTypeErrors(file),
       ]) {
         const place = file.placeOf(node);
-        if (!byLine.has(place.line))
-          byLine.set(place.line, { ...place, message, isError: false });
+        if (byLine.has(place.line)) continue;
+        const problem: Problem = { ...place, message, isError: false };
+        const [name, home] = [node.getText(), homeOf(node, file)];
+        if (home && message === adviseImport(name, home))
+          problem.withImport = withImport(code.files, name, file, home);
+        byLine.set(place.line, problem);
       }
       return [...byLine.values()].sort((a, b) => a.line - b.line);
     });

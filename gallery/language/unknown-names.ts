@@ -3,6 +3,7 @@ import ts from "typescript";
 import { nearest } from "../compile/nearest";
 import { arrayWordFor, translationOf } from "../compile/other-languages";
 import { isUnknown, originOf, type CheckedFile } from "./checked-file";
+import { adviseImport, homeOf } from "./missing-import";
 import { isAssigned, isCalled, nodesIn, shortText } from "./syntax";
 
 const KEYWORDS = "return break continue else true false null this".split(" ");
@@ -26,6 +27,7 @@ export function explainName(
   if (ts.isVoidExpression(node.parent.parent) && isCalled(node))
     return `JavaScript has no void functions. Write “function ${name}” in place of “void ${name}”.`;
 
+  const home = homeOf(node, file);
   const inScope = file.checker
     .getSymbolsInScope(node, ts.SymbolFlags.Value | ts.SymbolFlags.Alias)
     .filter((it) => originOf(it) !== "browser" || it.name === "console");
@@ -33,7 +35,8 @@ export function explainName(
     translationOf(name, isCalled(node), p5Prefix(node, inScope, file)) ??
     adviseOwner(node, inScope, file) ??
     adviseP5(node, inScope, file) ??
-    adviseSpelling(node, inScope, file)
+    (home && adviseImport(name, home)) ??
+    adviseSpelling(node, inScope)
   );
 }
 
@@ -215,15 +218,13 @@ function adviseP5(
   if (prefix) return `${name} belongs to p5, so write ${prefix}${name} here.`;
   const own = inScope.filter((it) => originOf(it) === "game");
   const other = name in Math ? `Math.${name}` : nearest(name, namesOf(own));
-  const advice = other ? ` Write ${other}.` : "";
+  let advice = other ? ` Write ${other}.` : "";
+  if (!other && !file.path.startsWith("lib/"))
+    advice = ` Give the function a parameter p, pass it the sketch's p, and write p.${name}.`;
   return `${name} belongs to p5, and there is no p5 in this function.${advice}`;
 }
 
-function adviseSpelling(
-  node: ts.Identifier,
-  inScope: ts.Symbol[],
-  file: CheckedFile,
-): string {
+function adviseSpelling(node: ts.Identifier, inScope: ts.Symbol[]): string {
   const name = node.text;
   const isCall = isCalled(node);
   /** A function is not offered for a variable, nor RADIUS for radius. */
@@ -237,11 +238,6 @@ function adviseSpelling(
   const near = nearest(name, isCall ? names : [...names, ...KEYWORDS]);
   if (near) return `Nothing is called ${name}. Did you mean ${near}?`;
 
-  const exporter = file.game.find(({ tree, checker }) => {
-    const module = checker.getSymbolAtLocation(tree);
-    return module && checker.tryGetMemberInModuleExports(name, module);
-  });
-  if (exporter) return `${name} is in ${exporter.path}. Import it from there.`;
   return isCall
     ? `There is no function called ${name}. Check its spelling, or write one.`
     : `Nothing is called ${name}. Declare it with let, or import it.`;

@@ -1,6 +1,7 @@
 import type { Key } from "../../sketches/types";
-import type { Code } from "../compile/files";
-import { isChanged, type Exhibit } from "../exhibit";
+import { changedFiles, type Code } from "../compile/files";
+import { reachedFrom } from "../compile/imports";
+import { isChanged, isOrigin, type Exhibit } from "../exhibit";
 import {
   isPress,
   isRelease,
@@ -8,6 +9,8 @@ import {
   type Input,
   type KeyNames,
 } from "../recording/input";
+import { MOST_BUTTONS } from "../recording/saved-sketch";
+import { findKeys } from "./find-keys";
 import { wantedKeys } from "./wanted-keys";
 
 const MODIFIER = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock)$/;
@@ -23,16 +26,38 @@ export interface RunningGame {
 /** Which keys are the game's, and what each does to the timeline. */
 export class GameKeys {
   private wanted: { code: Code; has(names: KeyNames): boolean } | undefined;
+  private found:
+    { code: Code; hasCardKeys: boolean; keys: string[] } | undefined;
 
   constructor(private readonly game: () => RunningGame) {}
 
   /** The card's keys, while it speaks for the sketch, less any alias that the code wants. */
   get listed(): Key[] {
-    const { exhibit, hasCard } = this.game();
-    return (hasCard ? exhibit.card.keys : []).map((key) => ({
+    const game = this.game();
+    const keys =
+      game.hasCard || isStillItsStart(game) ? game.exhibit.card.keys : [];
+    return keys.map((key) => ({
       ...key,
       aliases: key.aliases?.filter((alias) => !this.wants(namedKey(alias))),
     }));
+  }
+
+  /** The keys that get a touch button: the author's, or the card's and those in the code. */
+  get buttons(): Key[] {
+    const { listed } = this;
+    const asButton = (key: string, label = ""): Key => {
+      const known = listed.find((it) => it.key === key);
+      return { ...(known ?? { key, hold: true }), label };
+    };
+    const { buttons } = this.game().code;
+    if (buttons) return buttons.map(({ key, label }) => asButton(key, label));
+    const others = this.keysInCode(listed.length > 0).filter(
+      (key) => !listed.some((it) => it.key.toLowerCase() === key.toLowerCase()),
+    );
+    return [...listed, ...others.map((key) => asButton(key))].slice(
+      0,
+      MOST_BUTTONS,
+    );
   }
 
   /** Whether the sketch may use any key, and so gets those of the shortcuts too. */
@@ -65,4 +90,24 @@ export class GameKeys {
     if (this.hasEveryKey) return !MODIFIER.test(press.key);
     return this.listed.some(({ key }) => key === press.key);
   }
+
+  /** A card speaks for the files that came with it. */
+  private keysInCode(hasCardKeys: boolean): string[] {
+    const { exhibit, code } = this.game();
+    if (this.found?.code !== code || this.found.hasCardKeys !== hasCardKeys) {
+      const spokenFor = hasCardKeys ? exhibit.code.files : {};
+      const keys = findKeys(changedFiles(code.files, spokenFor));
+      this.found = { code, hasCardKeys, keys };
+    }
+    return this.found.keys;
+  }
+}
+
+/** A sketch of one's own has no card, but keeps its start's keys while it uses its start's rules. */
+function isStillItsStart({ exhibit, code }: RunningGame): boolean {
+  const { files, sketchPath } = code;
+  return (
+    !isOrigin(exhibit) &&
+    reachedFrom(files, [sketchPath]).includes(`lib/${exhibit.name}.ts`)
+  );
 }

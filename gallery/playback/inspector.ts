@@ -1,8 +1,9 @@
 import type { Code } from "../compile/files";
+import { isSameCode } from "../compile/imports";
 import { compile, type Program } from "../compile/program";
+import { isOrigin } from "../exhibit";
 import type { Recording } from "../recording/recording";
 import type { AtLine, Comparison, Start, Trace } from "../sandbox/messages";
-import { Baseline } from "./baseline";
 import type { Playback } from "./playback";
 import { Queue } from "./queue";
 import { Sandbox, type Connect } from "./sandbox";
@@ -30,7 +31,6 @@ export class Inspector {
   problem = "";
 
   private readonly sandbox: Sandbox;
-  private readonly baseline: Baseline;
   private readonly queue = new Queue((error) => {
     this.problem = error instanceof Error ? error.message : "";
     this.onChange();
@@ -45,7 +45,6 @@ export class Inspector {
     connect: Connect,
     private readonly onChange: () => void,
   ) {
-    this.baseline = new Baseline(playback.exhibit);
     this.sandbox = new Sandbox(connect, playback.sandbox.code, true);
     this.sandbox.onProgress = () => {
       if (this.asked !== this.traced && this.asked !== this.compared)
@@ -110,12 +109,8 @@ export class Inspector {
 
   /** New code is compared at once. A run that only grows waits for a pause. */
   private updateComparison(now: Subject, isMoving: boolean): void {
-    const { compared, comparison, playback } = this;
-    const original = this.baseline.choose(
-      now.code,
-      playback.timeline.moment,
-      comparison,
-    );
+    const { compared, playback } = this;
+    const original = originalOf(playback);
     const isStale =
       compared?.original !== original ||
       compared?.code !== now.code ||
@@ -151,6 +146,20 @@ export class Inspector {
     this.sandbox.setCode(subject.code);
     this.sandbox.start = subject.start;
   }
+}
+
+/** What an edit is measured against: the gallery's game, while this still is that. */
+function originalOf({
+  exhibit,
+  sandbox,
+  timeline,
+}: Playback): Code | undefined {
+  const { code, isExercise } = exhibit;
+  const { failure, hasCard } = timeline.moment ?? {};
+  // An exercise is meant to differ, and its checks say how it is getting on.
+  if (isExercise || !isOrigin(exhibit)) return undefined;
+  if (failure?.step === 0 || (code.cardPath && !hasCard)) return undefined;
+  return isSameCode(code, sandbox.code) ? undefined : code;
 }
 
 function isSame(a: Subject, b: Subject): boolean {

@@ -83,7 +83,7 @@ export class Revisions {
     this.interrupted = { step: goal, paused, stoppedAt: timeline.step };
 
     const whyNewRun =
-      recording.length > 0 && howUnlike(lastRunning, timeline.moment);
+      recording.length > 0 && howUnlike(code, lastRunning, timeline.moment);
     if (!whyNewRun) return { paused };
     await timeline.perform(choices, recording.seed);
     timeline.replaced = { recording, step };
@@ -93,9 +93,11 @@ export class Revisions {
   }
 }
 
-function howUnlike(old?: Moment, now?: Moment): string | undefined {
+function howUnlike(code: Code, old?: Moment, now?: Moment): string | undefined {
   if (!old || !now || now.failure?.step === 0) return undefined;
-  if (old.hasCard !== now.hasCard) return "This is another sketch";
+  const hasOtherCard = !!code.cardPath && old.hasCard !== now.hasCard;
+  if (hasOtherCard || old.isGlobalMode !== now.isGlobalMode)
+    return "This is another sketch";
   if (old.takesTurns === now.takesTurns) return undefined;
   return now.takesTurns
     ? "With no update, each press is a step"

@@ -44,6 +44,13 @@ const KEY_CODES: Record<string, number> = {
   ArrowDown: 40,
 };
 
+/** The keys that a touch button can be given. */
+export const USUAL_KEYS = [
+  ..."ArrowLeft ArrowUp ArrowDown ArrowRight".split(" "),
+  ...[" ", "Enter", "Shift", "Backspace", "Escape"],
+  ..."abcdefghijklmnopqrstuvwxyz0123456789",
+];
+
 /** A key that a card names. Links of version 1 depend on its keyCode. */
 export function namedKey(key: string): KeyNames {
   let code = key === " " ? "Space" : key;

@@ -2,13 +2,16 @@
 // docs/links.md gives the format.
 import * as v from "valibot";
 import type { Code, Files } from "../compile/files";
-import { asExercise, type Exhibit } from "../exhibit";
+import { asExercise, OWN_GAME, type Exhibit } from "../exhibit";
 import { LIMITS, Refusal } from "./address/refusal";
+import { OWN_NAME } from "./own-sketch";
 import { withCommas } from "./with-commas";
 
 const FORMAT = "sketch-arcade";
 const VERSION = 1;
 export const LONGEST_NAME = 80;
+export const MOST_BUTTONS = 16;
+export const LONGEST_LABEL = 20;
 
 export interface SavedSketch {
   name: string;
@@ -21,6 +24,8 @@ export interface SavedSketch {
 }
 
 const path = v.pipe(v.string(), v.regex(/^.{1,200}\.[jt]s$/u));
+const short = v.pipe(v.string(), v.maxLength(LONGEST_LABEL));
+const button = v.object({ key: v.pipe(short, v.nonEmpty()), label: short });
 const schema = v.object({
   version: v.literal(VERSION),
   name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
@@ -30,6 +35,7 @@ const schema = v.object({
   sketch: path,
   card: v.optional(path),
   order: v.optional(v.array(path)),
+  buttons: v.optional(v.pipe(v.array(button), v.maxLength(MOST_BUTTONS))),
   files: v.record(path, v.string()),
 });
 
@@ -45,7 +51,7 @@ export function exhibitOf(
   const card = { title: name, idea: "", keys: [] };
   return (
     found ?? {
-      name: "starter",
+      name: OWN_GAME,
       card,
       code: { files: {}, sketchPath: code.sketchPath },
     }
@@ -55,7 +61,7 @@ export function exhibitOf(
 /** What to give JSON.stringify. */
 export function toRecord(saved: SavedSketch): object {
   const { name, game, code, isExercise: exercise, student } = saved;
-  const { sketchPath: sketch, cardPath: card, order, files } = code;
+  const { sketchPath: sketch, cardPath: card, order, buttons, files } = code;
   return {
     format: FORMAT,
     version: VERSION,
@@ -66,6 +72,7 @@ export function toRecord(saved: SavedSketch): object {
     sketch,
     card,
     order,
+    buttons,
     files,
   };
 }
@@ -87,14 +94,14 @@ export function readSavedSketch(text: string, what: string): SavedSketch {
 
   const result = v.safeParse(schema, record);
   if (!result.success) throw damaged;
-  const { name, game, exercise, student, sketch, card, order, files } =
+  const { name, game, exercise, student, sketch, card, order, buttons, files } =
     result.output;
   if (!(sketch in files) || (card && !(card in files))) throw damaged;
   checkCodeSize(files, what);
   for (const path in files) files[path] = withUnixLines(files[path]);
-  const code = { files, sketchPath: sketch, cardPath: card, order };
+  const code = { files, sketchPath: sketch, cardPath: card, order, buttons };
   return {
-    name: name.trim() || "My sketch",
+    name: name.trim() || OWN_NAME,
     game,
     code,
     isExercise: exercise,

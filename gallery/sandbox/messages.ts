@@ -130,6 +130,7 @@ const moment = v.object({
   takesTurns: v.boolean(),
   /** False once another sketch has taken the place of the card's own. */
   hasCard: v.boolean(),
+  isGlobalMode: v.boolean(),
   /** Whether time was waiting when the last step was taken. */
   wasPress: v.boolean(),
   /** Whether the last step, or the input that was peeked at, changed anything. */

@@ -14,6 +14,7 @@ const NO_GAME = {
   time: "passes",
   takesTurns: false,
   hasCard: true,
+  isGlobalMode: false,
   wasPress: false,
   reacted: false,
   status: "",
@@ -81,6 +82,7 @@ export class Presenter {
       time,
       takesTurns: sketch.takesTurns,
       hasCard: Object.keys(sketch.card).length > 0,
+      isGlobalMode: sketch.probe.isGlobalMode,
       wasPress: sketch.wasPress,
       // Live play keeps every step, so it never asks.
       reacted:

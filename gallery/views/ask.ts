@@ -7,7 +7,7 @@ import { button, element } from "./dom";
  * Has a button for each action, and Enter in a field takes the first. Resolves
  * with what the action returns, or undefined if it is cancelled.
  */
-function ask<Result>(
+export function ask<Result>(
   title: string,
   actions: Record<string, () => Result>,
   ...parts: HTMLElement[]

@@ -24,9 +24,9 @@ export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   return found as Kind;
 }
 
-/** Fills the page with one of the templates in index.html. */
-export function showTemplate(id: string): void {
-  byId("view").replaceChildren(
+/** Fills the page, or a part of it, with one of the templates in index.html. */
+export function showTemplate(id: string, place = "view"): void {
+  byId(place).replaceChildren(
     byId<HTMLTemplateElement>(id).content.cloneNode(true),
   );
   window.scrollTo(0, 0);

@@ -9,13 +9,13 @@ const CAPS: Record<string, string> = {
   ArrowDown: "↓",
 };
 
+export function capOf(key: string): string {
+  return CAPS[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+}
+
 /** A key and its aliases, drawn as key caps. */
 export function keyCaps({ key, aliases = [] }: Key): HTMLElement[] {
   return [key, ...aliases].map((name) =>
-    element(
-      "kbd",
-      { translate: "no" },
-      CAPS[name] ?? (name.length === 1 ? name.toUpperCase() : name),
-    ),
+    element("kbd", { translate: "no" }, capOf(name)),
   );
 }

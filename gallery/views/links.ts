@@ -12,7 +12,7 @@ export function followLinks(): void {
     if (!href?.startsWith("#") || !isPlainClick) return;
     // In a frame filled by srcdoc, a plain link would load the page around it.
     event.preventDefault();
-    if (event.detail > 0 && href.startsWith("#game=")) ignoreSecondTap(event);
+    if (event.detail > 0 && /^#(game=|new$)/.test(href)) ignoreSecondTap(event);
     location.assign(pageAddress() + href);
   });
 }

@@ -1,4 +1,4 @@
-// The part of the front page that is the user's own: Open, and the saved work.
+// The part of the front page that is the user's own: New sketch, Open, and the saved work.
 import type { Files } from "../compile/files";
 import type { Exhibit } from "../exhibit";
 import { quoted, Refusal } from "../recording/address/refusal";
@@ -61,6 +61,9 @@ export function showMyWork(
     );
   }
 
+  byId("new-sketch").addEventListener("click", () =>
+    byId<HTMLDialogElement>("starts").showModal(),
+  );
   const input = byId<HTMLInputElement>("open");
   input.addEventListener("change", async () => {
     const files = [...(input.files ?? [])];

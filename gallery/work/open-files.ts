@@ -1,6 +1,8 @@
 import type { Files } from "../compile/files";
 import { withImported } from "../compile/imports";
+import { OWN_GAME } from "../exhibit";
 import { LIMITS, quoted, Refusal } from "../recording/address/refusal";
+import { OWN_FOLDER, OWN_NAME } from "../recording/own-sketch";
 import { withCommas } from "../recording/with-commas";
 import {
   checkCodeSize,
@@ -10,7 +12,6 @@ import {
   type SavedSketch,
 } from "../recording/saved-sketch";
 
-const FOLDER = "sketches/my-sketch/";
 /** A character takes up to three bytes, and JSON adds some. */
 const MOST_BYTES = 4 * LIMITS.codeLength;
 /** Processing's .pde opens as JavaScript, so that the editor can help to translate it. */
@@ -38,7 +39,7 @@ export async function openFiles(
   const own: Files = {};
   wanted.forEach(({ name }, index) => {
     const path =
-      FOLDER +
+      OWN_FOLDER +
       name.replace(CODE, (ending) => ending.toLowerCase().replace("pde", "js"));
     if (path in own)
       throw new Refusal(`Two of the files are called ${quoted(name)}.`);
@@ -47,9 +48,9 @@ export async function openFiles(
   const files = withImported(own, galleryFiles);
   checkCodeSize(files, "This sketch");
   const sketchPath = findSketch(own);
-  const stem = sketchPath.slice(FOLDER.length).replace(CODE, "");
-  const name = stem === "sketch" ? "My sketch" : stem.slice(0, LONGEST_NAME);
-  return { name, game: "starter", code: { files, sketchPath } };
+  const stem = sketchPath.slice(OWN_FOLDER.length).replace(CODE, "");
+  const name = stem === "sketch" ? OWN_NAME : stem.slice(0, LONGEST_NAME);
+  return { name, game: OWN_GAME, code: { files, sketchPath } };
 }
 
 function checkFile({ name, size }: File, count: number): void {

@@ -1,7 +1,14 @@
 import type { Code, Files } from "../compile/files";
-import { folderOf, isSameCode, withImported } from "../compile/imports";
-import { isChanged, type Exhibit } from "../exhibit";
+import {
+  folderOf,
+  isSameCode,
+  reachedFrom,
+  withImported,
+  withoutUnused,
+} from "../compile/imports";
+import { isChanged, isOrigin, type Exhibit } from "../exhibit";
 import { quoted, Refusal } from "../recording/address/refusal";
+import { OWN_NAME } from "../recording/own-sketch";
 import {
   checkCodeSize,
   LONGEST_NAME,
@@ -22,7 +29,7 @@ export class WorkingCopy {
 
   constructor(
     public exhibit: Exhibit,
-    /** Stored work, or a sketch that came in a link. */
+    /** Stored work, or a sketch that the address gave. */
     opened: Work | SavedSketch | undefined,
     private readonly store: WorkStore,
     /** Every file of the gallery, for a new import to find. */
@@ -59,13 +66,23 @@ export class WorkingCopy {
     return isChanged(this.code, this.exhibit);
   }
 
+  /** What a link must carry, if the gallery's own code will not do. */
+  get changed(): SavedSketch | undefined {
+    return this.isChanged ? this.saved : undefined;
+  }
+
   /** Each file as the gallery has it. */
   get builtFiles(): Files {
     return { ...this.galleryFiles, ...this.exhibit.code.files };
   }
 
-  /** Whether the code came in a link, and is nowhere else. */
-  get isFromLink(): boolean {
+  /** What a file is marked against, and put back to. A sketch of one's own has none. */
+  get originalFiles(): Files {
+    return isOrigin(this.exhibit) ? this.builtFiles : {};
+  }
+
+  /** Whether the address gave the code, which is nowhere else. */
+  get isFromAddress(): boolean {
     return !!this.sketch && !this.work;
   }
 
@@ -93,8 +110,12 @@ export class WorkingCopy {
   }
 
   write(path: string, text: string): void {
+    this.writeAll({ [path]: text });
+  }
+
+  writeAll(texts: Files): void {
     this.setFiles(
-      withImported({ ...this.code.files, [path]: text }, this.galleryFiles),
+      withImported({ ...this.code.files, ...texts }, this.galleryFiles),
     );
   }
 
@@ -119,6 +140,15 @@ export class WorkingCopy {
     return path;
   }
 
+  /** A file of the gallery's would only come back, for as long as it is imported. */
+  canRemove(path: string): boolean {
+    const { files, sketchPath } = this.code;
+    if (path === sketchPath || path in this.originalFiles) return false;
+    return !(
+      path in this.builtFiles && reachedFrom(files, [sketchPath]).includes(path)
+    );
+  }
+
   removeFile(path: string): void {
     const kept = Object.entries(this.code.files).filter(
       ([other]) => other !== path,
@@ -128,6 +158,11 @@ export class WorkingCopy {
 
   setOrder(order: string[]): void {
     this.setCode({ ...this.code, order });
+  }
+
+  /** With none given, they are found in the code again. */
+  setButtons(buttons: Code["buttons"]): void {
+    this.setCode({ ...this.code, buttons });
   }
 
   rename(typed: string): void {
@@ -180,13 +215,15 @@ export class WorkingCopy {
   }
 
   private setFiles(files: Files): void {
-    this.setCode({ ...this.code, files });
+    const code = { ...this.code, files };
+    this.setCode(
+      isOrigin(this.exhibit) ? code : withoutUnused(code, this.builtFiles),
+    );
   }
 
   private setCode(code: Code): void {
     const { title } = this.exhibit.card;
-    const firstName =
-      this.exhibit.name === "starter" ? "My sketch" : `My ${title}`;
+    const firstName = isOrigin(this.exhibit) ? `My ${title}` : OWN_NAME;
     const isNamed = this.sketch ?? this.exhibit.isExercise;
     const name = isNamed ? this.name : firstName.slice(0, LONGEST_NAME);
     this.keep({ ...this.saved, name, code });

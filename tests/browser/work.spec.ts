@@ -48,7 +48,8 @@ test(
   { tag: "@slow" },
   async ({ arcade, page, other, browser }) => {
     await arcade.load();
-    await page.getByRole("link", { name: "New sketch" }).click();
+    await arcade.click("New sketch");
+    await page.getByRole("link", { name: "Star Catch" }).click();
     await arcade.skip(0.5);
     await arcade.source.paste(PONG);
     await expect(page.locator("#notice")).toContainText("a new run has begun");
@@ -58,9 +59,8 @@ test(
     await arcade.click("Back", 10);
     await arcade.expectVariables({ ballY: 250 });
     await arcade.source.replace("dy = 4", "dy = 2");
-    await expect(arcade.source.difference).toContainText(
-      "dy is 2, where it was 4",
-    );
+    await expect(arcade.source.difference).toBeEmpty();
+    await expect(arcade.button("Put back")).toBeHidden();
     const variables = await arcade.variables();
     expect(variables).toMatchObject({ ballY: 150 });
     const link = await arcade.copy();
@@ -83,7 +83,7 @@ test(
     await elsewhere.addInitScript(watchSandboxes);
     const friend = new Arcade(await elsewhere.newPage());
     await friend.open(link);
-    await expect(friend.page.getByText(/code .* was changed/)).toBeVisible();
+    await expect(friend.page.getByText(/code .* was written/)).toBeVisible();
     await expect(friend.timeline).toHaveValue("50");
     expect(await friend.variables()).toEqual(variables);
     await elsewhere.close();
@@ -330,3 +330,49 @@ test(
     ]);
   },
 );
+
+test("a blank sketch is one file, which is kept from its first change", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.load();
+  await arcade.click("New sketch");
+  await page.getByRole("link", { name: "A blank sketch" }).click();
+  await arcade.source.replace("skyblue", "gold");
+  await expect(arcade.button("Put back")).toBeHidden();
+  await expect(arcade.source.lines("edited")).toHaveCount(0);
+
+  const saved = JSON.parse(
+    readFileSync(await downloadBy(arcade, "Save"), "utf8"),
+  );
+  expect(Object.keys(saved.files)).toEqual(["sketches/my-sketch/sketch.js"]);
+  await openWork(arcade, "My sketch");
+  await expect(arcade.source.code).toContainText('background("gold")');
+});
+
+test.describe("with the compiler", () => {
+  test.use({ hasCompiler: true });
+
+  test(
+    "a class in a new file is offered its import",
+    { tag: "@slow" },
+    async ({ arcade, page }) => {
+      await arcade.open("#game=starter");
+      await arcade.source.replace(
+        "let score = 0;",
+        "let score = new Bird().size;",
+      );
+      await arcade.click("Add file");
+      await page.keyboard.type("bird\n");
+      await arcade.source.paste("class Bird {\n  size = 7;\n}\n");
+      await arcade.source.checked();
+      await expect(arcade.alert).toContainText("Bird is in");
+
+      await arcade.click("Add the import");
+      await arcade.source.played();
+      await arcade.source.checked();
+      await expect(arcade.source.problems).toHaveCount(0);
+      await expect(arcade.source.code).toContainText("export class Bird");
+    },
+  );
+});

@@ -511,3 +511,65 @@ test("a hover gives a type and a doc comment, and for p5 one sentence", () => {
     "Disables drawing the stroke (outline).",
   ]);
 });
+
+describe("a name from another file", () => {
+  const START = "export function game(p) {\n  p.setup = () => new Bird();\n}";
+  /** Takes each import that is offered, until there are no more. */
+  function mended(code) {
+    const { withImport } =
+      service.problems(code).find((it) => it.withImport) ?? {};
+    return withImport
+      ? mended({ ...code, files: { ...code.files, ...withImport } })
+      : code;
+  }
+
+  test.for([
+    ["class Bird {}", "export class Bird {}", "{ Bird }"],
+    [
+      "/** Mine. */\nexport class Bird {}",
+      "/** Mine. */\nexport class Bird {}",
+      "{ Bird }",
+    ],
+    ["export default class Bird {}", "export default class Bird {}", "Bird"],
+    [
+      "// Mine.\nconst Bird = class {};",
+      "// Mine.\nexport const Bird = class {};",
+      "{ Bird }",
+    ],
+  ])("%j gets its import", ([bird, exported, name]) => {
+    const code = mended(own(START, "sketch.ts", { "g/bird.ts": bird }));
+    expect(code.files).toEqual({
+      "g/sketch.ts": `import ${name} from "./bird";\n\n${START}`,
+      "g/bird.ts": exported,
+    });
+    expect(said(code)).toEqual([]);
+  });
+
+  test("a new class can use the rules in lib, and the import goes after the others", () => {
+    const { code } = changed(
+      ROCKS,
+      "p.createCanvas(",
+      "new Bird(); p.createCanvas(",
+    );
+    const path = "sketches/rock-dodge/bird.js";
+    const files = {
+      ...code.files,
+      [path]: "class Bird { clock = new Clock(); }",
+    };
+    const after = mended({ ...code, files });
+    expect(after.files[path]).toBe(
+      'import { Clock } from "../../lib/clock";\n\nexport class Bird { clock = new Clock(); }',
+    );
+    expect(after.files[code.sketchPath]).toMatch(
+      /";\nimport { Bird } from ".\/bird.js";\n\n/,
+    );
+    expect(said(after)).toEqual([]);
+  });
+
+  test("scripts share their names, and need none", () => {
+    const text = "function setup() { new Bird(); }";
+    expect(
+      said(own(text, "sketch.js", { "g/bird.js": "class Bird {}" })),
+    ).toEqual([]);
+  });
+});

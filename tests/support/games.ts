@@ -3,8 +3,11 @@ import { join } from "node:path";
 import { readExhibits } from "../../tools/build/exhibits";
 import { ROOT } from "./project";
 
+const { exhibits, unlisted } = readExhibits(ROOT);
+
 /** The three games, as the page holds them. */
-export const EXHIBITS = readExhibits(ROOT).exhibits;
+export const EXHIBITS = exhibits;
+export const [STARTER] = unlisted;
 
 /** A student's own Drats: one JavaScript file, in global mode. */
 export const GLOBAL_DRATS = {

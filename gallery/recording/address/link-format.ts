@@ -30,7 +30,7 @@ export function asLinked(text = ""): string {
 export function isWhole(parts: Parts): boolean {
   const written = new Map(parts);
   written.set("game", asLinked(parts.get("game")).replace(/[ _.-]+/g, "-"));
-  written.set("seed", asLinked(parts.get("seed")));
+  if (parts.has("seed")) written.set("seed", asLinked(parts.get("seed")));
   written.delete("check");
   return cleanText(parts.get("check") ?? "") === checkOf([...written]);
 }

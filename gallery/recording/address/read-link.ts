@@ -45,7 +45,12 @@ export function checkVersionAndEnd(parts: Parts): void {
   if (version !== "1" && !isSinceVersion2(parts)) throw new Refusal(DAMAGED);
 }
 
-export function readBookmark(parts: Parts, choices: Choices): Bookmark {
+/** A link to play has none. */
+export function readBookmark(
+  parts: Parts,
+  choices: Choices,
+): Bookmark | undefined {
+  if (!parts.has("at") && parts.has("play") && isWhole(parts)) return undefined;
   const isOld = parts.get("v") === "1";
   const seed = choices.seed ?? "";
   const step = readSteps(parts.get("at"));

@@ -2,6 +2,7 @@ import type { Scenario } from "../../../sketches/types";
 import { asExercise, type CardFacts, type Exhibit } from "../../exhibit";
 import { exhibitOf, type SavedSketch } from "../saved-sketch";
 import { choicesFor, type Choices, type Opening } from "../opening";
+import { BLANK_SKETCH } from "../own-sketch";
 import { asLinked, type Parts } from "./link-format";
 import { readParts } from "./parts";
 import {
@@ -25,15 +26,17 @@ import {
 export interface Address {
   exhibit: Exhibit;
   opening: Opening;
-  /** Changed code that came in the link. */
+  /** Code that the address gives: in a link, or the blank sketch. */
   sent?: SavedSketch;
   /** Changed code that this browser keeps. */
   workId?: string;
+  /** Only the game is wanted, with none of the tools. */
+  isToPlay?: boolean;
 }
 
 const TYPED_PARTS = ["game", "seed", "rolls", "scenario"];
 /** These say nothing of the run, so they go with anything. */
-const PAGE_PARTS = ["work", "exercise", "question"];
+const PAGE_PARTS = ["work", "exercise", "question", "play"];
 
 /**
  * Reads the part of an address from "#" on. It gives a game and how to open
@@ -45,22 +48,28 @@ export function readAddress(
 ): Address | undefined {
   const parts = readParts(hash);
   if (parts.size === 0) return undefined;
+  if (parts.size === 1 && parts.has("new")) return blankAddress(exhibits);
 
   if (isLink(parts)) checkVersionAndEnd(parts);
   const sent = readCode(parts);
   const question = readQuestion(parts.get("question") ?? "");
   const exhibit = sent ? exhibitOf(sent, exhibits) : findAsked(parts, exhibits);
+  // An older card may have a setting of this name.
+  const isToPlay =
+    parts.has("play") && !typedNames(exhibit.card).includes("play");
   // A game that this gallery lacks has no card here to make sense of the rest.
   if (!(exhibit.code.sketchPath in exhibit.code.files) && sent)
     return {
       exhibit,
       sent,
+      isToPlay,
       opening: { ...readOpeningAlone(parts, sent.game), question },
     };
   checkNames(parts, exhibit.card);
   return {
     exhibit,
     sent,
+    isToPlay,
     workId: cleanText(parts.get("work") ?? "") || undefined,
     opening: { ...readOpening(parts, exhibit.card), question },
   };
@@ -70,6 +79,12 @@ export function readAddress(
 export function typedNames(...cards: CardFacts[]): string[] {
   const sliders = cards.flatMap(({ sliders = [] }) => sliders);
   return [...TYPED_PARTS, ...sliders.map(({ name }) => name)];
+}
+
+function blankAddress(exhibits: Exhibit[]): Address {
+  const exhibit = exhibitOf(BLANK_SKETCH, exhibits);
+  const opening = { choices: choicesFor(exhibit.card) };
+  return { exhibit, sent: BLANK_SKETCH, opening };
 }
 
 function readOpeningAlone(parts: Parts, game = ""): Opening {
@@ -145,7 +160,7 @@ function checkNames(parts: Parts, card: CardFacts): void {
     if (known.includes(name)) continue;
     const taken = typed.filter((name) => name !== "rolls" || card.chosenRolls);
     throw new Refusal(
-      `${card.title} has no setting called ${quoted(name)}. Its address takes: ${taken.join(", ")}, exercise, question.`,
+      `${card.title} has no setting called ${quoted(name)}. Its address takes: ${taken.join(", ")}, exercise, question, play.`,
     );
   }
 }

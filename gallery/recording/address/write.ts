@@ -1,8 +1,18 @@
 import { strToU8 } from "fflate";
 import type { Exhibit } from "../../exhibit";
-import { changedSettings, type Bookmark, type Opening } from "../opening";
+import {
+  changedSettings,
+  type Bookmark,
+  type Choices,
+  type Opening,
+} from "../opening";
 import { toRecord, type SavedSketch } from "../saved-sketch";
-import { checkOf, checkPlayTime, type Fields } from "./link-format";
+import {
+  checkOf,
+  checkPlayTime,
+  LINK_VERSION,
+  type Fields,
+} from "./link-format";
 import { versionFor, writeLog } from "./log";
 import { pack } from "./packing";
 import { checkLinkLength } from "./refusal";
@@ -41,21 +51,12 @@ export function writeLink(
 ): string {
   const { recording, step, panels } = bookmark;
   checkPlayTime(recording.length);
-  // Every setting, so that the link holds even if the usual ones change.
-  // Changed code brings its own usual ones.
-  const { sliders = [], settings: usual } = exhibit.card;
-  const settings = sliders
-    .map(({ name }) => name)
-    .filter((name) => !changed || choices.settings[name] !== usual?.[name]);
-  const fields = withoutEmpty([
+  return asLink(page, [
     ["game", exhibit.name],
     ["v", String(versionFor(recording.log))],
     ["seed", recording.seed],
     ["rolls", choices.rolls.join()],
-    ...settings.map((name): [string, string] => [
-      name,
-      String(choices.settings[name]),
-    ]),
+    ...settingFields(exhibit, choices, changed),
     ["scenario", scenario?.name ?? ""],
     ["question", question?.trim() ?? ""],
     ["at", String(step)],
@@ -63,8 +64,50 @@ export function writeLink(
     ["panel", panels.join()],
     ["from", recording.isVersion1 ? "1" : ""],
     ["log", writeLog(recording.log)],
-    ["code", changed ? pack(strToU8(JSON.stringify(toRecord(changed)))) : ""],
+    codeField(changed),
   ]);
+}
+
+/** The link that opens a fresh run, with only the game and its buttons. */
+export function writePlayLink(
+  page: string,
+  exhibit: Exhibit,
+  choices: Choices,
+  changed?: SavedSketch,
+): string {
+  return asLink(page, [
+    ["game", exhibit.name],
+    ["v", String(LINK_VERSION)],
+    ["play", "1"],
+    ...settingFields(exhibit, choices, changed),
+    // It is for anyone, so it does not say whose homework it was.
+    codeField(changed && { ...changed, student: undefined }),
+  ]);
+}
+
+/**
+ * Every setting, so that a link holds even if the usual ones change.
+ * Changed code brings its own usual ones.
+ */
+function settingFields(
+  { card }: Exhibit,
+  { settings }: Choices,
+  changed?: SavedSketch,
+): Fields {
+  return (card.sliders ?? [])
+    .filter(({ name }) => !changed || settings[name] !== card.settings?.[name])
+    .map(({ name }) => [name, String(settings[name])]);
+}
+
+function codeField(changed?: SavedSketch): Fields[number] {
+  return [
+    "code",
+    changed ? pack(strToU8(JSON.stringify(toRecord(changed)))) : "",
+  ];
+}
+
+function asLink(page: string, all: Fields): string {
+  const fields = withoutEmpty(all);
   const link = page + joinFields([...fields, ["check", checkOf(fields)]]);
   checkLinkLength(link);
   return link;

@@ -20,11 +20,11 @@ export class FileBar {
   ) {}
 
   get paths(): string[] {
-    return filesToRead(this.workingCopy.code, this.workingCopy.builtFiles);
+    return filesToRead(this.workingCopy.code, this.workingCopy.originalFiles);
   }
 
   refresh(chosen: string, trace: Trace | undefined): void {
-    const { code, builtFiles } = this.workingCopy;
+    const { code, originalFiles } = this.workingCopy;
     const { paths } = this;
     if (paths.join() !== [...this.buttons.keys()].join()) {
       this.buttons = new Map(
@@ -41,7 +41,8 @@ export class FileBar {
       const states = {
         art: isArt(code, path),
         ran: ran.has(path),
-        edited: path in builtFiles && code.files[path] !== builtFiles[path],
+        edited:
+          path in originalFiles && code.files[path] !== originalFiles[path],
       };
       for (const [name, isOn] of Object.entries(states))
         each.classList.toggle(name, isOn);

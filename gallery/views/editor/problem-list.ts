@@ -1,4 +1,4 @@
-import type { Problem } from "../../compile/files";
+import type { Files, Problem } from "../../compile/files";
 import { button, element, setText } from "../dom";
 import type { Edits } from "../game-page/edits";
 import type { Panel } from "../panels/panel";
@@ -53,7 +53,7 @@ export function problemList(
   }
 
   function itemOf(problem: Problem): HTMLElement {
-    const { path, line, message, isError, lesson } = problem;
+    const { path, line, message, isError, lesson, withImport } = problem;
     const kind = isError ? "Error" : "Warning";
     return element(
       "li",
@@ -68,7 +68,16 @@ export function problemList(
           ]
         : []),
       message,
+      ...(withImport ? [" ", importButton(withImport)] : []),
     );
+  }
+
+  function importButton(texts: Files): HTMLElement {
+    const { workingCopy, problems } = edits;
+    return button("Add the import", () => {
+      // These texts were made from the code that was checked, and would undo later typing.
+      if (!problems.isChecking) workingCopy.writeAll(texts);
+    });
   }
   return { root, refresh };
 }

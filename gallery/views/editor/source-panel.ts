@@ -121,7 +121,7 @@ export class SourcePanel implements Panel {
     this.redo.setAttribute("aria-disabled", String(!editor.canRedo));
     this.putBack.hidden =
       original === undefined || original === code.files[path];
-    this.remove.hidden = original !== undefined || path === code.sketchPath;
+    this.remove.hidden = !workingCopy.canRemove(path);
     for (const section of this.sections) section.refresh?.();
   }
 
@@ -145,9 +145,9 @@ export class SourcePanel implements Panel {
       this.editor.view.focus();
   }
 
-  /** The text of the file on show, as the gallery has it. */
+  /** The text of the file on show, as its game came. */
   private get original(): string | undefined {
-    return this.edits.workingCopy.builtFiles[this.path];
+    return this.edits.workingCopy.originalFiles[this.path];
   }
 
   private listFunctions(): void {

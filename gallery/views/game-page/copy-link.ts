@@ -1,31 +1,30 @@
 import { Refusal } from "../../recording/address/refusal";
-import { writeLink } from "../../recording/address/write";
-import type { Bookmark, Opening } from "../../recording/opening";
+import { writeLink, writePlayLink } from "../../recording/address/write";
+import type { Bookmark, Choices, Opening } from "../../recording/opening";
 import { withCommas } from "../../recording/with-commas";
 import type { WorkingCopy } from "../../work/working-copy";
 import { pageAddress } from "./address-bar";
 import { copyText } from "./clipboard";
-import { showProblem } from "./notice";
+import { notify, showProblem } from "./notice";
 
 /** The most that Google Classroom's link field takes. */
 const CLASSROOM_LIMIT = 2024;
 const NO_ADDRESS =
   "This page was pasted into another, so it has no address to link to. Open the gallery at an address of its own. Changed code can be kept with Save.";
+const ON_DISK =
+  "This page is a file, so the link opens only on this computer. Send a friend the Download.";
 
 /** Copies the link of this moment. For changed code, it carries the code. */
 export function copyLink(
   workingCopy: WorkingCopy,
   place: Opening & { bookmark: Bookmark },
 ): void {
-  if (!/^(https?|file):/.test(pageAddress())) return showProblem(NO_ADDRESS);
-  const changed = workingCopy.isChanged ? workingCopy.saved : undefined;
+  if (!hasAddress()) return showProblem(NO_ADDRESS);
+  const { exhibit, changed } = workingCopy;
   try {
-    const link = writeLink(pageAddress(), workingCopy.exhibit, place, changed);
+    const link = writeLink(pageAddress(), exhibit, place, changed);
     showProblem("");
-    const words =
-      link.length > CLASSROOM_LIMIT
-        ? `At ${withCommas(link.length)} characters it is too long for Google Classroom's link field, so paste it there as text.`
-        : "It opens paused at this moment.";
+    const words = tooLong(link) ?? "It opens paused at this moment.";
     void copyText(link, changed ? "link, with your code" : "link", words);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -36,4 +35,30 @@ export function copyLink(
       `${error.message} Restart, or go back and play on from an earlier moment.${orSave}`,
     );
   }
+}
+
+/** Copies the link that gives a friend a fresh run. */
+export function copyPlayLink(workingCopy: WorkingCopy, choices: Choices): void {
+  const place = "copy-play-notice";
+  if (!hasAddress()) return notify(NO_ADDRESS, place);
+  const { exhibit, changed } = workingCopy;
+  try {
+    const link = writePlayLink(pageAddress(), exhibit, choices, changed);
+    const words = pageAddress().startsWith("file:")
+      ? ON_DISK
+      : (tooLong(link) ?? "It opens a fresh run, with only the game.");
+    void copyText(link, "link to play", words, place);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify(`${error.message} Send the Download instead.`, place);
+  }
+}
+
+function hasAddress(): boolean {
+  return /^(https?|file):/.test(pageAddress());
+}
+
+function tooLong({ length }: string): string | undefined {
+  if (length <= CLASSROOM_LIMIT) return undefined;
+  return `At ${withCommas(length)} characters it is too long for Google Classroom's link field, so paste it there as text.`;
 }

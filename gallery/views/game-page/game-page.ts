@@ -1,3 +1,4 @@
+import { isOrigin } from "../../exhibit";
 import { Controls } from "../../input/controls";
 import { listenToKeyboard, returnFocusTo } from "../../input/keyboard";
 import { listenToSecondFinger } from "../../input/touch";
@@ -45,6 +46,7 @@ export class GamePage {
     private readonly signal: AbortSignal,
   ) {
     showTemplate("game-page");
+    showTemplate("game-with-keys", "game");
     const { exhibit, work } = workingCopy;
     const refresh = (): void => this.refresh();
     const playback = new Playback(
@@ -98,7 +100,7 @@ export class GamePage {
     offerExercise(exhibit);
     this.listen(controls);
 
-    const isForEditing = work !== undefined || exhibit.name === "starter";
+    const isForEditing = work !== undefined || !isOrigin(exhibit);
     const usual = exhibit.isExercise
       ? ["Source", "Checks"]
       : isForEditing
@@ -132,8 +134,6 @@ export class GamePage {
         this.run();
         stage.root.focus();
       },
-      "go-on": () => playback.allowMoreTime(),
-      replay: () => playback.replayEdit(),
       restart: () => this.restart(),
       "copy-link": () =>
         copyLink(workingCopy, playback.bookmark(this.panelsToShare)),
@@ -198,9 +198,9 @@ export class GamePage {
   }
 
   private updateAddress(opening: Opening): void {
-    const { exhibit, work, isFromLink } = this.workingCopy;
-    // Code that came in a link is nowhere else, so the link must stay.
-    if (isFromLink) return;
+    const { exhibit, work, isFromAddress } = this.workingCopy;
+    // The code is nowhere else, so the address must stay.
+    if (isFromAddress) return;
     this.workInAddress = work?.id;
     showInAddressBar(writeAddress(exhibit, opening, work?.id), this.signal);
   }

@@ -1,9 +1,9 @@
 import type { Key } from "../../../sketches/types";
-import { byId, element, setPressed } from "../dom";
+import { element, setPressed } from "../dom";
 import { namedKey, type Input } from "../../recording/input";
 import type { Controls } from "../../input/controls";
 import type { Playback } from "../../playback/playback";
-import { keyCaps } from "../key-caps";
+import { capOf, keyCaps } from "../key-caps";
 
 /** A button for each of a game's keys, lit while the key is down. */
 export class KeyButtons {
@@ -18,8 +18,7 @@ export class KeyButtons {
 
   refresh(): void {
     const { controls, playback } = this;
-    const { listed: keys, hasEveryKey } = playback.keys;
-    byId("every-key").toggleAttribute("hidden", !hasEveryKey);
+    const keys = playback.keys.buttons;
     if (JSON.stringify(keys) !== this.shown) {
       this.shown = JSON.stringify(keys);
       this.buttons = new Map(
@@ -62,13 +61,17 @@ function keyButton(
     { class: "caps", "aria-hidden": "true" },
     ...keyCaps(key),
   );
+  const how = element(
+    "small",
+    { "aria-hidden": "true" },
+    key.hold ? "hold" : "tap",
+  );
+  const cap = element("b", { translate: "no" }, capOf(key.key));
   const shortcut = key.key === " " ? "Space" : key.key;
   const button = element(
     "button",
     { type: "button", "aria-keyshortcuts": shortcut },
-    caps,
-    element("small", { "aria-hidden": "true" }, key.hold ? "hold" : "tap"),
-    key.label,
+    ...(key.label ? [caps, how, key.label] : [cap]),
   );
 
   button.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -33,6 +33,8 @@ export class Stage {
       );
     });
     byId("stop").addEventListener("click", () => playback.stopReplay());
+    byId("go-on").addEventListener("click", () => playback.allowMoreTime());
+    byId("replay").addEventListener("click", () => playback.replayEdit());
 
     const observer = new ResizeObserver(() => this.measure());
     observer.observe(this.play);

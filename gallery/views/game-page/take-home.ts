@@ -1,16 +1,20 @@
 import { downloadPage } from "../../compile/copy/download-page";
 import { CodeError, withPlace } from "../../compile/files";
 import type { Playback } from "../../playback/playback";
+import { namedKey } from "../../recording/input";
 import type { WorkingCopy } from "../../work/working-copy";
 import { confirmAction } from "../ask";
 import { byId } from "../dom";
 import { download } from "../download";
+import { capOf } from "../key-caps";
+import { changeButtons } from "./button-dialog";
 import { copyText } from "./clipboard";
+import { copyPlayLink } from "./copy-link";
 import { notify } from "./notice";
 
 type Copier = typeof import("../../compile/copy/javascript-copy");
 
-/** The section under the game: its JavaScript, its file and its project. */
+/** The section under the game: its link to play, its JavaScript, its file and its project. */
 export function addTakeHome(
   workingCopy: WorkingCopy,
   playback: Playback,
@@ -56,7 +60,11 @@ export function addTakeHome(
   });
   onClick("download", async ({ downloadScript }, noticePlace) => {
     const { name, code, isChanged } = workingCopy;
-    const page = downloadPage(name, downloadScript(code), {
+    const buttons = playback.keys.buttons.map(({ key, label }) => ({
+      ...namedKey(key),
+      label: label || capOf(key),
+    }));
+    const page = downloadPage(name, downloadScript(code), buttons, {
       script: byId("p5-library").textContent,
       licence: byId("p5-licence").textContent,
     });
@@ -70,6 +78,12 @@ export function addTakeHome(
     );
   });
 
+  byId("copy-play").addEventListener("click", () =>
+    copyPlayLink(workingCopy, playback.opening.choices),
+  );
+  byId("change-buttons").addEventListener("click", () =>
+    changeButtons(workingCopy, playback.keys.buttons),
+  );
   byId("new-command").textContent =
     `sketch-arcade new "My Game" --from ${exhibit.name}`;
   byId("to-take-home").addEventListener("click", () => {

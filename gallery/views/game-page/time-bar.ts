@@ -66,6 +66,10 @@ export class TimeBar {
     setText(byId("pause-label"), paused ? "Play" : "Pause");
     byId("paused").toggleAttribute("hidden", !paused || !!moment?.takesTurns);
     byId("time-bar").classList.toggle("stopped", paused);
+    byId("every-key").toggleAttribute(
+      "hidden",
+      !this.playback.keys.hasEveryKey,
+    );
     byId("bring-back").toggleAttribute("hidden", !replaced);
     setPressed(byId("slow"), isSlow);
     this.slider.max = String(recording.length);

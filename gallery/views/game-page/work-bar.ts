@@ -1,7 +1,10 @@
+import { isOrigin } from "../../exhibit";
 import { quoted } from "../../recording/address/refusal";
+import { BLANK_SKETCH } from "../../recording/own-sketch";
 import { toRecord } from "../../recording/saved-sketch";
 import { withCommas } from "../../recording/with-commas";
 import type { Comparison } from "../../sandbox/messages";
+import type { WorkingCopy } from "../../work/working-copy";
 import { askForText } from "../ask";
 import { byId, setText } from "../dom";
 import { download } from "../download";
@@ -51,12 +54,7 @@ export class WorkBar {
     byId("stage").setAttribute("aria-label", name);
     for (const id of ["save", "rename"]) byId(id).hidden = !isChanged && !work;
 
-    let kept = "";
-    // An exercise says so under the student's name, and needs the row for its code.
-    const isQuiet = isUnstored || workingCopy.exhibit.isExercise;
-    if (work) kept = isQuiet ? "" : `Your copy, ${fileStateOf(work)}.`;
-    else if (workingCopy.isFromLink && isChanged)
-      kept = `The code in this link was changed by whoever made it.`;
+    const kept = whereKept(workingCopy);
     const comparison = playback.codeError ? undefined : inspector.comparison;
     const effect = comparison ? inWords(comparison) : "";
     setText(byId("kept"), kept);
@@ -69,6 +67,20 @@ export class WorkBar {
       [isUnstored ? UNSTORED : "", news].join(" ").trim(),
     );
   }
+}
+
+function whereKept(workingCopy: WorkingCopy): string {
+  const { work, exhibit, code, isUnstored } = workingCopy;
+  const [noun, verb] = isOrigin(exhibit)
+    ? ["copy", "changed"]
+    : ["sketch", "written"];
+  // An exercise says so under the student's name, and needs the row for its code.
+  if (work && (isUnstored || exhibit.isExercise)) return "";
+  if (work) return `Your ${noun}, ${fileStateOf(work)}.`;
+  if (code === BLANK_SKETCH.code) return "Your sketch is kept as you type.";
+  return workingCopy.isFromAddress && workingCopy.isChanged
+    ? `The code in this link was ${verb} by whoever made it.`
+    : "";
 }
 
 function inWords({ outcome, step, differences }: Comparison): string {

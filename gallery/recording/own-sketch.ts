@@ -1,0 +1,24 @@
+// A sketch of one's own, which began as none of the gallery's games.
+import { OWN_GAME } from "../exhibit";
+import type { SavedSketch } from "./saved-sketch";
+
+export const OWN_FOLDER = "sketches/my-sketch/";
+export const OWN_NAME = "My sketch";
+
+const BLANK_PATH = `${OWN_FOLDER}sketch.js`;
+const BLANK_TEXT = `// This runs once, at the start.
+function setup() {
+  createCanvas(800, 500);
+}
+
+// This runs 60 times a second.
+function draw() {
+  background("skyblue");
+}
+`;
+
+export const BLANK_SKETCH: SavedSketch = {
+  name: OWN_NAME,
+  game: OWN_GAME,
+  code: { files: { [BLANK_PATH]: BLANK_TEXT }, sketchPath: BLANK_PATH },
+};

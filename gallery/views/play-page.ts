@@ -1,0 +1,57 @@
+// What a link to play opens: the game, its name, and a way to its code.
+import { Controls } from "../input/controls";
+import { listenToKeyboard, returnFocusTo } from "../input/keyboard";
+import { listenToSecondFinger } from "../input/touch";
+import { Playback } from "../playback/playback";
+import { writeLink } from "../recording/address/write";
+import { freshSeed } from "../recording/chance";
+import type { Opening } from "../recording/opening";
+import { blankRecording } from "../recording/recording";
+import type { WorkingCopy } from "../work/working-copy";
+import { byId, showTemplate } from "./dom";
+import { framesIn } from "./frame";
+import { KeyButtons } from "./game-page/key-buttons";
+import { Stage } from "./game-page/stage";
+
+export function showPlayPage(
+  workingCopy: WorkingCopy,
+  { choices }: Opening,
+  signal: AbortSignal,
+): void {
+  showTemplate("play-page");
+  showTemplate("game-with-keys", "game");
+  const { name, exhibit, changed } = workingCopy;
+  const playback = new Playback(workingCopy, framesIn(byId("screen")), refresh);
+  const controls = new Controls(
+    (input, isQuiet) => playback.receive(input, isQuiet),
+    () => playback.keys.listed,
+  );
+  const stage = new Stage(playback, controls, signal);
+  const keyButtons = new KeyButtons(byId("keys"), controls, playback);
+
+  function refresh(isFrame: boolean): void {
+    if (signal.aborted) return;
+    const { failure } = playback.timeline;
+    const words = `This game has stopped at a mistake in its code. ${failure?.message}`;
+    stage.refresh(failure && { words, isError: true });
+    stage.showStatus(isFrame);
+    keyButtons.refresh();
+  }
+
+  document.title = byId("title").textContent = name;
+  stage.root.setAttribute("aria-label", name);
+  const recording = blankRecording(choices.seed ?? freshSeed());
+  const bookmark = { recording, step: 0, panels: ["Source"] };
+  byId("to-code").setAttribute(
+    "href",
+    writeLink("", exhibit, { choices, bookmark }, changed),
+  );
+
+  signal.addEventListener("abort", () => playback.close());
+  listenToKeyboard(stage.root, playback.keys, controls, [], signal);
+  listenToSecondFinger(signal);
+  returnFocusTo(stage.root, signal);
+  stage.root.focus({ preventScroll: true });
+  playback.start({ choices });
+  stage.measure();
+}
