@@ -15,3 +15,9 @@ declare module "virtual:sandbox" {
   const script: string;
   export default script;
 }
+
+declare module "virtual:standalone" {
+  /** All of gallery/standalone, as one script. */
+  const script: string;
+  export default script;
+}

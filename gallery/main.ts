@@ -31,6 +31,7 @@ import "./views/styles/messages.css";
 import "./views/styles/take-home.css";
 import "./views/styles/panels.css";
 import "./views/styles/source.css";
+import "./views/styles/assets.css";
 import "./views/styles/checks.css";
 import "./views/styles/lesson.css";
 import "./views/styles/other-media.css";
@@ -71,7 +72,7 @@ function showAddress(): void {
         view.signal,
       );
     const address = readAddress(location.hash, allExhibits());
-    if (address) showGame(address, view.signal);
+    if (address) openGame(address, view.signal);
     else showHome();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -79,9 +80,23 @@ function showAddress(): void {
   }
 }
 
-function showGame(address: Address, signal: AbortSignal): void {
+/** Work with assets waits for their bytes. */
+function openGame(address: Address, signal: AbortSignal): void {
   const work =
     address.workId === undefined ? undefined : findWork(address.workId);
+  const assets = work?.code.assets;
+  if (!assets) return showGame(address, work, signal);
+  void store.assets.load(assets).then(() => {
+    const code = { ...work.code, assets: store.assets.withData(assets) };
+    if (!signal.aborted) showGame(address, { ...work, code }, signal);
+  });
+}
+
+function showGame(
+  address: Address,
+  work: Work | undefined,
+  signal: AbortSignal,
+): void {
   const exhibit = work ? exhibitOf(work, allExhibits()) : address.exhibit;
   workingCopy = new WorkingCopy(
     exhibit,
@@ -134,7 +149,10 @@ function showHome(...messages: string[]): void {
   lastGame = undefined;
 }
 
-function followStorage(): void {
+async function followStorage(): Promise<void> {
+  const latest = workingCopy?.work && store.get(workingCopy.work.id);
+  if (latest && "code" in latest && latest.code.assets)
+    await store.assets.load(latest.code.assets);
   const deleted = workingCopy?.isDeleted ? workingCopy.work : undefined;
   if (deleted) showDeleted(deleted);
   if (workingCopy) workingCopy.follow();
@@ -180,10 +198,11 @@ followLinks();
 // Each view chooses what is in sight, also after Reload and Back.
 history.scrollRestoration = "manual";
 window.addEventListener("beforeunload", (event) => {
-  if (store.unstored.size === 0) return;
+  if (store.unstored.size === 0 && !store.assets.isAtRisk) return;
   event.preventDefault();
   event.returnValue = true; // before version 119, Chrome asks only for this
 });
 onStorageChange(followStorage);
+store.assets.onChange = () => workingCopy?.onChange(false);
 import.meta.hot?.on("games-changed", onFilesSaved);
 showAddress();

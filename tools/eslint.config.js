@@ -37,7 +37,9 @@ const MAY_IMPORT = {
   compile: [],
   recording: ["compile"],
   language: BASE,
-  sandbox: BASE,
+  media: ["compile"],
+  standalone: ["compile", "media", "sandbox/p5/private-parts"],
+  sandbox: [...BASE, "media"],
   input: BASE,
   work: BASE,
   playback: [...BASE, "sandbox/messages", "sandbox/limits"],
@@ -50,11 +52,11 @@ const NO_GAME = {
   message: "The gallery names no game: ask the card.",
 };
 
-/** Only views, input and the sandbox may touch a page. */
+/** Apart from the views, only these few may touch a page. */
 function galleryFolder([folder, allowed]) {
   const regex = `\\.\\./(?!${[folder, ...allowed].join("|")})(${FOLDERS})/`;
   const message = `gallery/${folder} may import: ${allowed.join(", ") || "nothing"}.`;
-  const hasPage = ["input", "sandbox"].includes(folder);
+  const hasPage = ["input", "sandbox", "media", "standalone"].includes(folder);
   return {
     files: [`gallery/${folder}/**`],
     rules: {

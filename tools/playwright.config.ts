@@ -7,7 +7,7 @@ const launchOptions = testOptions();
  * process, as it does in Safari. A frame of play then costs about half as much.
  */
 const ONE_PROCESS =
-  /[/\\](editor|friend|games|input|layout|lessons|links|ordinary|other-settings|page|panels|run|same-as-p5|set-up|take-home|time|touch|typing)\.spec\.ts$/;
+  /[/\\](assets|editor|elements|friend|games|input|layout|lessons|links|open|ordinary|other-settings|page|panels|run|same-as-p5|set-up|take-home|time|touch|typing)\.spec\.ts$/;
 
 export default defineConfig({
   testDir: "../tests/browser",

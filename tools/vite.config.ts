@@ -5,13 +5,14 @@ import { BROWSERS } from "./build/bundle.ts";
 import { exhibitsPlugin } from "./build/exhibits-plugin.ts";
 import { latePartsPlugin } from "./build/late-parts-plugin.ts";
 import { pagePlugin } from "./build/page-plugin.ts";
-import { sandboxPlugin } from "./build/sandbox-plugin.ts";
+import { scriptTextPlugin } from "./build/script-text-plugin.ts";
 
 export default defineConfig({
   root: fileURLToPath(new URL("..", import.meta.url)),
   plugins: [
     exhibitsPlugin(),
-    sandboxPlugin(),
+    scriptTextPlugin("sandbox"),
+    scriptTextPlugin("standalone"),
     pagePlugin(),
     latePartsPlugin(),
     viteSingleFile(),

@@ -3,7 +3,7 @@ import type { Exhibit } from "../exhibit";
 import { readAddress } from "../recording/address/read";
 import { Refusal } from "../recording/address/refusal";
 import type { SavedSketch } from "../recording/saved-sketch";
-import { openFiles } from "../work/open-files";
+import { openFiles } from "../work/open/open-files";
 
 export interface HandIn {
   student: string;

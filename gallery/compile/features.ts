@@ -54,6 +54,11 @@ export function noFeatures(): Features {
   };
 }
 
+/** A library's code is not read, so it may paint by itself, and may use the mouse. */
+export function allowForLibrary(features: Features): void {
+  features.paintsDirectly = features.clicks = features.follows = true;
+}
+
 /** Adds what one node shows. The path leads from the top of its file to it. */
 export function noteFeatures(features: Features, path: AnyNode[]): void {
   const node = path[path.length - 1];

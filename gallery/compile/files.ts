@@ -10,7 +10,18 @@ export interface Code {
   order?: string[];
   /** Its touch buttons, if the user has corrected them. */
   buttons?: TouchButton[];
+  assets?: Assets;
 }
+
+export interface Asset {
+  /** The same id always has the same bytes. */
+  id: string;
+  /** The bytes, in base64. There are none if the browser has lost them, or has yet to give them. */
+  data?: string;
+}
+
+/** By the path that a sketch loads them with, such as "art/bird.png". */
+export type Assets = Record<string, Asset>;
 
 export interface TouchButton {
   /** As in event.key. */
@@ -74,13 +85,25 @@ export function findImport(
   name: string,
 ): string | undefined {
   if (!name.startsWith(".")) return undefined;
-  const parts = from.split("/").slice(0, -1);
-  for (const part of name.split("/")) {
-    if (part === "..") parts.pop();
-    else if (part !== ".") parts.push(part);
-  }
-  const stem = parts.join("/").replace(/\.[jt]s$/, "");
+  const stem = importedStem(from, name);
   return [".ts", ".js", "/index.ts"]
     .map((ending) => stem + ending)
     .find((path) => path in files);
+}
+
+/** The path that an import leads to, less its ending. */
+export function importedStem(from: string, name: string): string {
+  const root = from.startsWith("/") ? "/" : "";
+  const path = root + plainPath(from.replace(/[^/]*$/, "") + name);
+  return path.replace(/\.[jt]s$/, "");
+}
+
+/** The same path, with no "." or ".." in it. */
+export function plainPath(path: string): string {
+  const parts: string[] = [];
+  for (const part of path.split("/")) {
+    if (part === "..") parts.pop();
+    else if (part !== "." && part !== "") parts.push(part);
+  }
+  return parts.join("/");
 }

@@ -1,4 +1,5 @@
 // Which files a game is made of. This reads no syntax, so broken code has files too.
+import { isSameAssets } from "./assets.ts";
 import { changedFiles, findImport, type Code, type Files } from "./files.ts";
 
 const IMPORT = /\b(?:from|import)\s*["']([^"'\n]+)["']/g;
@@ -17,11 +18,18 @@ export function walkImports(
   return paths.flatMap(visit);
 }
 
+/** What a file's text imports from other files, such as "./bird". */
+export function importedNames(text: string): string[] {
+  return [...text.matchAll(IMPORT)]
+    .map(([, name]) => name)
+    .filter((name) => name.startsWith("."));
+}
+
 /** These paths, and then every file that their text names, for its types too. */
 export function reachedFrom(files: Files, paths: string[]): string[] {
   const named = (path: string): string[] =>
-    [...files[path].matchAll(IMPORT)].flatMap(
-      ([, name]) => findImport(files, path, name) ?? [],
+    importedNames(files[path]).flatMap(
+      (name) => findImport(files, path, name) ?? [],
     );
   return [...new Set([...paths, ...walkImports(paths, named)])];
 }
@@ -92,6 +100,7 @@ export function isSameCode(a: Code, b: Code): boolean {
     a === b ||
     (a.order?.join() === b.order?.join() &&
       JSON.stringify(a.buttons) === JSON.stringify(b.buttons) &&
+      isSameAssets(a.assets, b.assets) &&
       Object.keys({ ...a.files, ...b.files }).every(isSameFile))
   );
 }

@@ -1,7 +1,8 @@
 // Turns a game's files into the scripts that the sandbox runs.
 import { transform } from "sucrase";
+import { idsOf, ofKind } from "./assets.ts";
 import { findImport, type Code, type Files, type Problem } from "./files.ts";
-import { noFeatures, type Features } from "./features.ts";
+import { allowForLibrary, noFeatures, type Features } from "./features.ts";
 import { isArt } from "./imports.ts";
 import { isSketch } from "./instance-mode.ts";
 import { declaredBy, HANDLERS, isModule, isStrict } from "./names.ts";
@@ -20,6 +21,8 @@ export interface Program {
   order: string[];
   topNames: TopName[];
   warnings: Problem[];
+  /** The id of each asset, by its path. */
+  assets: Record<string, string>;
 }
 
 /** The body of a function of ($probe, require, exports). */
@@ -33,6 +36,7 @@ export interface Script {
 export function compile(code: Code, traces = false): Program {
   const { files, sketchPath, cardPath } = code;
   const features = noFeatures();
+  if (ofKind("library", code.assets).length > 0) allowForLibrary(features);
   const scripts: Record<string, Script> = {};
   const paths = cardPath ? [sketchPath, cardPath] : [sketchPath];
   const parsed = withImports(files, paths);
@@ -74,6 +78,7 @@ export function compile(code: Code, traces = false): Program {
     order,
     topNames,
     warnings: own.flatMap(warnOfTypes),
+    assets: idsOf(code.assets),
   };
 }
 

@@ -35,8 +35,8 @@ export class Checker {
     const { variables, fields, takesTurns } = this.exercise;
     const { seed, settings = {} } = play;
     const { log, length } = recordMoves(play, seed, takesTurns);
-    await sandbox.whenReady();
     sandbox.setCode(code);
+    await sandbox.whenReady();
     sandbox.begin({
       choices: { rolls: [], settings },
       seed,

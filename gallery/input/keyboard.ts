@@ -117,7 +117,8 @@ function scrolls(key: string): boolean {
 function takesKey(focused: Element, key: string): boolean {
   if (focused.matches(TEXT_FIELDS))
     return key !== "Escape" || focused.matches(ENCLOSED);
-  if (focused.matches("button, summary")) return key === " " || key === "Enter";
+  if (focused.matches("button, input[type=button], summary"))
+    return key === " " || key === "Enter";
   if (focused.matches("a")) return key === "Enter";
   if (focused.matches("input[type=range]")) return key !== " " && scrolls(key);
   return focused.matches(".scrolls") && scrolls(key);

@@ -5,6 +5,9 @@ import { Fingers } from "./fingers";
 /** The sketch, as far as the mouse needs to know it. */
 export interface Target {
   features: Features;
+  /** The part of its page that is on show, measured from its canvas's corner. */
+  x: number;
+  y: number;
   width: number;
   height: number;
 }
@@ -21,11 +24,11 @@ export function listenToMouse(
   target: () => Target | undefined,
 ): void {
   function placeOf(event: MouseEvent): { x: number; y: number } {
-    const { width = 0, height = 0 } = target() ?? {};
+    const { x = 0, y = 0, width = 0, height = 0 } = target() ?? {};
     const box = screen.getBoundingClientRect();
     return {
-      x: whole(((event.clientX - box.left) * width) / box.width),
-      y: whole(((event.clientY - box.top) * height) / box.height),
+      x: whole(x + ((event.clientX - box.left) * width) / box.width),
+      y: whole(y + ((event.clientY - box.top) * height) / box.height),
     };
   }
   const uses = (feature: keyof Features): boolean =>
@@ -33,7 +36,7 @@ export function listenToMouse(
 
   const fingers = new Fingers(controls, placeOf);
   const isFinger = (event: PointerEvent): boolean =>
-    event.pointerType === "touch" && uses("touches");
+    event.pointerType === "touch" && uses("touches") && !isOnControl(event);
   const move = (event: MouseEvent): void =>
     controls.send({ kind: "move", ...placeOf(event), amount: 0 });
 
@@ -41,7 +44,7 @@ export function listenToMouse(
     if (isFinger(event)) return fingers.down(event);
     if (!uses("clicks") || !event.isPrimary) return;
     // A drag goes on when it leaves the canvas.
-    screen.setPointerCapture(event.pointerId);
+    if (!isOnControl(event)) screen.setPointerCapture(event.pointerId);
     controls.press("mouse", {
       kind: "press",
       ...placeOf(event),
@@ -84,6 +87,11 @@ export function listenToMouse(
     },
     { passive: false },
   );
+}
+
+/** A sketch's button or slider must keep the pointer. */
+function isOnControl({ target }: Event): boolean {
+  return target instanceof HTMLInputElement;
 }
 
 /** A whole number that a link can hold, and never -0. */

@@ -35,6 +35,7 @@ export function explainName(
     translationOf(name, isCalled(node), p5Prefix(node, inScope, file)) ??
     adviseOwner(node, inScope, file) ??
     adviseP5(node, inScope, file) ??
+    adviseOnP(node, file) ??
     (home && adviseImport(name, home)) ??
     adviseSpelling(node, inScope)
   );
@@ -222,6 +223,19 @@ function adviseP5(
   if (!other && !file.path.startsWith("lib/"))
     advice = ` Give the function a parameter p, pass it the sketch's p, and write p.${name}.`;
   return `${name} belongs to p5, and there is no p5 in this function.${advice}`;
+}
+
+/** A class in a file of its own draws with the p that it is handed. */
+function adviseOnP(
+  node: ts.Identifier,
+  { path, isGlobalMode }: CheckedFile,
+): string | undefined {
+  const isOwner =
+    ts.isPropertyAccessExpression(node.parent) &&
+    node.parent.expression === node;
+  if (node.text !== "p" || !isOwner || isGlobalMode || path.startsWith("lib/"))
+    return undefined;
+  return "There is no p in this function. Give it a parameter p, and pass it the sketch's p where it is called.";
 }
 
 function adviseSpelling(node: ts.Identifier, inScope: ts.Symbol[]): string {

@@ -142,8 +142,8 @@ export class Inspector {
 
   private async prepare(subject: Subject): Promise<void> {
     this.asked = subject;
-    await this.sandbox.whenReady();
     this.sandbox.setCode(subject.code);
+    await this.sandbox.whenReady();
     this.sandbox.start = subject.start;
   }
 }

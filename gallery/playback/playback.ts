@@ -2,6 +2,7 @@ import { CodeError, type Code } from "../compile/files";
 import { isChanged, type Exhibit } from "../exhibit";
 import { freshSeed } from "../recording/chance";
 import { isMove, type Input } from "../recording/input";
+import type { ItemStore } from "../recording/items";
 import {
   changedSettings,
   type Bookmark,
@@ -56,7 +57,11 @@ export class Playback {
 
   constructor(
     /** The game, and the latest code for it. */
-    private readonly source: { exhibit: Exhibit; code: Code },
+    private readonly source: {
+      exhibit: Exhibit;
+      code: Code;
+      items?: ItemStore;
+    },
     connect: Connect,
     /** Something on show may have changed: by a frame of play, or by the user. */
     private readonly onChange: (isFrame: boolean) => void,
@@ -72,6 +77,7 @@ export class Playback {
       }),
       () => isChanged(this.sandbox.code, this.exhibit),
     );
+    this.timeline.items = source.items;
     this.keys = new GameKeys(() => ({
       exhibit: this.exhibit,
       code: this.sandbox.code,
@@ -111,6 +117,11 @@ export class Playback {
     return (
       !this.codeError && this.timeline.failure?.needsPatience !== undefined
     );
+  }
+
+  /** Time may be standing still, as under noLoop. */
+  get isPlaying(): boolean {
+    return !this.paused && !this.isHidden;
   }
 
   get isMoving(): boolean {
@@ -322,7 +333,7 @@ export class Playback {
 
   /** How many steps a second the loop should give now. */
   private get rate(): number {
-    if (this.paused || this.isHidden) return 0;
+    if (!this.isPlaying) return 0;
     return this.live.rate * (this.isSlow ? SLOW_MOTION : 1);
   }
 

@@ -11,6 +11,7 @@ import type {
   Target,
   Trace,
 } from "../sandbox/messages";
+import { ofKind, type Assets } from "../compile/assets";
 import type { Code } from "../compile/files";
 import { compile, type Program } from "../compile/program";
 import { stepLimitOf } from "../sandbox/limits";
@@ -55,6 +56,7 @@ export class Sandbox {
   private sent: { program?: Program; start?: Start; log: readonly Entry[] } = {
     log: [],
   };
+  private sentAssets: Assets | undefined;
   private waiting: ((reply: Reply) => void) | undefined;
 
   constructor(
@@ -75,6 +77,10 @@ export class Sandbox {
     if (code !== this.code || !this.program)
       this.program = compile(code, this.traces);
     this.code = code;
+    // What a library has done to a frame cannot be undone.
+    const hasRun = this.sent.program !== undefined;
+    if (hasRun && librariesOf(code.assets) !== librariesOf(this.sentAssets))
+      this.close();
   }
 
   /** What is shown from now on is a new run. */
@@ -155,6 +161,7 @@ export class Sandbox {
     this.channel?.close();
     this.channel = undefined;
     this.sent = { log: [] };
+    this.sentAssets = undefined;
     this.waiting?.({ kind: "refusal", message: why });
   }
 
@@ -164,6 +171,7 @@ export class Sandbox {
     if (!channel) throw new SandboxError("The game is not running.");
     this.program ??= compile(this.code, this.traces);
     const { program, start } = this;
+    this.sendAssets(channel);
     if (this.sent.program !== program)
       channel.send({ kind: "program", program });
     if (start && (this.sent.start !== start || this.sent.program !== program)) {
@@ -176,6 +184,22 @@ export class Sandbox {
     while (keep > 0 && log[keep - 1] !== this.sent.log[keep - 1]) keep--;
     this.sent.log = log;
     return { keep, add: log.slice(keep) };
+  }
+
+  /** The bytes of each cross only once. */
+  private sendAssets(channel: Channel): void {
+    const { assets } = this.code;
+    if (assets === this.sentAssets) return;
+    const sent = Object.values(this.sentAssets ?? {}).filter(
+      (it) => it.data !== undefined,
+    );
+    const known = new Set(sent.map(({ id }) => id));
+    const entries = Object.entries(assets ?? {}).map(([path, { id, data }]) => [
+      path,
+      known.has(id) ? { id } : { id, data },
+    ]);
+    channel.send({ kind: "assets", assets: Object.fromEntries(entries) });
+    this.sentAssets = assets;
   }
 
   private open(): Channel {
@@ -216,4 +240,10 @@ export class Sandbox {
         : "The sketch's frame gave a wrong answer.",
     );
   }
+}
+
+function librariesOf(assets?: Assets): string {
+  return ofKind("library", assets)
+    .map(([, { id }]) => id)
+    .join();
 }

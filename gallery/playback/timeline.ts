@@ -1,5 +1,6 @@
 import type { Situation } from "../../sketches/types";
 import { isPress, type Input } from "../recording/input";
+import type { ItemChange, ItemStore } from "../recording/items";
 import type { Choices } from "../recording/opening";
 import {
   blankRecording,
@@ -29,6 +30,8 @@ export class Timeline {
   /** How often the user has let a slow step go on. It counts from the next open. */
   patience = 0;
   readonly pending = new Pending();
+  /** A new run starts from these, and only live play changes them. */
+  items: ItemStore | undefined;
 
   /** The run so far, with input that the sketch has had but that changed nothing. */
   private tried: Recording | undefined;
@@ -45,9 +48,10 @@ export class Timeline {
   }
 
   open(choices: Choices, recording: Recording, step: number): Promise<void> {
-    const { seed, isVersion1 } = recording;
+    const { seed, items, isVersion1 } = recording;
     this.sandbox.begin({
       seed,
+      items,
       isVersion1,
       choices,
       isChanged: this.isChanged(),
@@ -71,9 +75,12 @@ export class Timeline {
     seed: string,
     situation?: Situation,
   ): Promise<void> {
-    await this.open(choices, blankRecording(seed), 0);
-    if (!situation) return;
-    this.recording = recordMoves(situation, seed, !!this.moment?.takesTurns);
+    const stored = this.items?.read() ?? [];
+    const items = stored.length > 0 ? stored : undefined;
+    await this.open(choices, { ...blankRecording(seed), items }, 0);
+    if (!situation) return this.keepWritesSince(undefined);
+    const moves = recordMoves(situation, seed, !!this.moment?.takesTurns);
+    this.recording = { ...moves, items };
     await this.seek(situation.openAt ?? Infinity);
   }
 
@@ -128,10 +135,11 @@ export class Timeline {
   }
 
   async extendPress(): Promise<void> {
-    const { recording, step } = this;
+    const { recording, step, moment } = this;
     const inputs = this.pending.take(recording.log, step - 1, false);
     this.recording = withInputs(recording, step - 1, inputs);
     if (inputs.length > 0) await this.refresh();
+    this.keepWritesSince(moment);
   }
 
   /** Swaps the run for the one that it replaced. */
@@ -175,12 +183,21 @@ export class Timeline {
 
   /** Makes this the run, ending at this moment. A step that failed stays in it. */
   private commit(recording: Recording, moment: Moment): void {
-    const { step } = this;
+    const { step, moment: before } = this;
     if (this.hasFuture) this.replaced = { recording: this.recording, step };
     const length = Math.max(step + 1, moment.failure?.step ?? moment.step);
     this.recording = { ...recording, length };
     this.tried = this.failure = undefined;
     this.accept(moment);
+    this.keepWritesSince(before);
+  }
+
+  private keepWritesSince(before: Moment | undefined): void {
+    const last = before?.written?.at(-1)?.number ?? 0;
+    const changes = (this.moment?.written ?? [])
+      .filter(({ number }) => number > last)
+      .map(({ key, value }): ItemChange => [key, value]);
+    if (changes.length > 0) this.items?.write(changes);
   }
 
   private accept(moment: Moment): void {

@@ -9,6 +9,10 @@ export const MOUSE_KINDS = [
   "click",
 ] as const;
 export const FINGER_KINDS = ["touch", "slide", "lift"] as const;
+/** On one of the sketch's buttons or sliders: a press, a slider's new place, and a release. */
+export const ELEMENT_KINDS = ["push", "set", "free"] as const;
+/** A slider's place is logged as so many of these parts of its range. */
+export const SLIDER_PARTS = 1_000_000;
 
 /** A key, by the three names that a KeyboardEvent has for it. */
 export interface KeyNames {
@@ -23,10 +27,12 @@ export interface KeyInput extends KeyNames {
 
 /** The mouse, or a finger. Places are whole pixels of the sketch's own canvas. */
 export interface PointerInput {
-  kind: (typeof MOUSE_KINDS | typeof FINGER_KINDS)[number];
+  kind: (
+    typeof MOUSE_KINDS | typeof FINGER_KINDS | typeof ELEMENT_KINDS
+  )[number];
   x: number;
   y: number;
-  /** Which button or finger it is, or how far the wheel turned. */
+  /** Which button, finger or element it is, or how far the wheel turned. */
   amount: number;
 }
 
@@ -66,26 +72,32 @@ export function isFinger(input: Input): boolean {
   return FINGER_KINDS.some((kind) => kind === input.kind);
 }
 
+export function isOnElement(input: Input): boolean {
+  return ELEMENT_KINDS.some((kind) => kind === input.kind);
+}
+
 export function isMove(input: Input): boolean {
-  return input.kind === "move" || input.kind === "slide";
+  return ["move", "slide", "set"].includes(input.kind);
 }
 
 export function isPress(input: Input): boolean {
-  return ["down", "press", "touch"].includes(input.kind);
+  return ["down", "press", "touch", "push"].includes(input.kind);
 }
 
 export function isRelease(input: Input): boolean {
-  return ["up", "release", "lift"].includes(input.kind);
+  return ["up", "release", "lift", "free"].includes(input.kind);
 }
 
 /** The same for a press and for its release. */
 export function controlOf(input: Input): string {
   if ("key" in input) return input.code || input.key;
+  if (isOnElement(input)) return `element ${input.amount}`;
   return `${isFinger(input) ? "finger" : "button"} ${input.amount}`;
 }
 
 export function releaseOf(press: Input): Input {
   if ("key" in press) return { ...press, kind: "up" };
+  if (isOnElement(press)) return { ...press, kind: "free" };
   return { ...press, kind: isFinger(press) ? "lift" : "release" };
 }
 

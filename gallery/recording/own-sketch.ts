@@ -1,9 +1,8 @@
 // A sketch of one's own, which began as none of the gallery's games.
 import { OWN_GAME } from "../exhibit";
-import type { SavedSketch } from "./saved-sketch";
+import { OWN_NAME, type SavedSketch } from "./saved-sketch";
 
 export const OWN_FOLDER = "sketches/my-sketch/";
-export const OWN_NAME = "My sketch";
 
 const BLANK_PATH = `${OWN_FOLDER}sketch.js`;
 const BLANK_TEXT = `// This runs once, at the start.

@@ -1,5 +1,6 @@
 import type { Situation } from "../../sketches/types.ts";
 import { namedKey, type Input } from "./input.ts";
+import type { Items } from "./items.ts";
 
 /** An input in the log. It acts after this many steps, as part of the next. */
 export type Entry = Input & { step: number };
@@ -7,6 +8,8 @@ export type Entry = Input & { step: number };
 /** What happened in a run. It is never changed: a longer run is a new value. */
 export interface Recording {
   seed: string;
+  /** What the sketch had stored when the run began, if anything. */
+  items?: Items;
   log: readonly Entry[];
   /** How many steps the run has. */
   length: number;

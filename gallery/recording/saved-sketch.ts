@@ -1,15 +1,18 @@
 // A changed game as text: in a saved file, in the browser's storage and in a link.
 // docs/links.md gives the format.
 import * as v from "valibot";
+import { kindOf, type Assets } from "../compile/assets";
 import type { Code, Files } from "../compile/files";
 import { asExercise, OWN_GAME, type Exhibit } from "../exhibit";
 import { LIMITS, Refusal } from "./address/refusal";
-import { OWN_NAME } from "./own-sketch";
+import { ASSET_PATH, checkAssetSizes, newAsset, sizesOf } from "./new-assets";
 import { withCommas } from "./with-commas";
 
 const FORMAT = "sketch-arcade";
-const VERSION = 1;
+const VERSION = 2;
 export const LONGEST_NAME = 80;
+/** For a sketch of one's own that was given none. */
+export const OWN_NAME = "My sketch";
 export const MOST_BUTTONS = 16;
 export const LONGEST_LABEL = 20;
 
@@ -26,8 +29,19 @@ export interface SavedSketch {
 const path = v.pipe(v.string(), v.regex(/^.{1,200}\.[jt]s$/u));
 const short = v.pipe(v.string(), v.maxLength(LONGEST_LABEL));
 const button = v.object({ key: v.pipe(short, v.nonEmpty()), label: short });
+const assetPath = v.pipe(
+  v.string(),
+  v.regex(ASSET_PATH),
+  v.check((it) => kindOf(it) !== undefined),
+);
+const base64 = v.pipe(v.string(), v.check(isBase64));
+/** The browser's storage keeps the bytes apart, and names them by their id. */
+const asset = v.union([
+  v.pipe(base64, v.transform(newAsset)),
+  v.object({ id: v.pipe(v.string(), v.regex(/^\w{1,40}$/)) }),
+]);
 const schema = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
   game: v.pipe(v.string(), v.maxLength(200)),
   exercise: v.optional(v.boolean()),
@@ -37,6 +51,7 @@ const schema = v.object({
   order: v.optional(v.array(path)),
   buttons: v.optional(v.pipe(v.array(button), v.maxLength(MOST_BUTTONS))),
   files: v.record(path, v.string()),
+  assets: v.optional(v.record(assetPath, asset)),
 });
 
 /** The game that a sketch began as. If the gallery has none such, it stands alone. */
@@ -58,13 +73,16 @@ export function exhibitOf(
   );
 }
 
-/** What to give JSON.stringify. */
-export function toRecord(saved: SavedSketch): object {
+/** What to give JSON.stringify. It is of version 1, which older pages read, if it can be. */
+export function toRecord(saved: SavedSketch, withBytes = true): object {
   const { name, game, code, isExercise: exercise, student } = saved;
   const { sketchPath: sketch, cardPath: card, order, buttons, files } = code;
+  const assets = Object.entries(code.assets ?? {}).map(
+    ([path, { id, data }]) => [path, (withBytes ? data : undefined) ?? { id }],
+  );
   return {
     format: FORMAT,
-    version: VERSION,
+    version: order || buttons || assets.length > 0 ? VERSION : 1,
     name,
     game,
     exercise,
@@ -74,6 +92,7 @@ export function toRecord(saved: SavedSketch): object {
     order,
     buttons,
     files,
+    assets: assets.length > 0 ? Object.fromEntries(assets) : undefined,
   };
 }
 
@@ -98,8 +117,17 @@ export function readSavedSketch(text: string, what: string): SavedSketch {
     result.output;
   if (!(sketch in files) || (card && !(card in files))) throw damaged;
   checkCodeSize(files, what);
+  const assets: Assets | undefined = result.output.assets;
+  checkAssetSizes(sizesOf(assets), what);
   for (const path in files) files[path] = withUnixLines(files[path]);
-  const code = { files, sketchPath: sketch, cardPath: card, order, buttons };
+  const code = {
+    files,
+    sketchPath: sketch,
+    cardPath: card,
+    order,
+    buttons,
+    assets,
+  };
   return {
     name: name.trim() || OWN_NAME,
     game,
@@ -107,6 +135,14 @@ export function readSavedSketch(text: string, what: string): SavedSketch {
     isExercise: exercise,
     student,
   };
+}
+
+/** A pattern with groups would run out of stack on a long text. */
+export function isBase64(text: string): boolean {
+  return (
+    text.length % 4 === 0 &&
+    !/[^A-Za-z\d+/]/.test(text.slice(0, -2) + text.slice(-2).replace(/=+$/, ""))
+  );
 }
 
 export function withUnixLines(text: string): string {

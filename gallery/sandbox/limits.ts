@@ -5,3 +5,7 @@ export const STEP_LIMITS_MS = [1200, 12_000, 60_000];
 export function stepLimitOf(patience = 0, isMarkedSlow = false): number {
   return STEP_LIMITS_MS[Math.max(patience, Number(isMarkedSlow))];
 }
+
+/** What a sketch may keep in localStorage. */
+export const MOST_ITEMS = 500;
+export const MOST_STORED_TEXT = 100_000;

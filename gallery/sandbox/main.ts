@@ -1,4 +1,6 @@
 // The script of the sandboxed frame. p5 comes next, and then a port for requests.
+import { interceptLoading } from "./assets/load-functions";
+import { interceptElements } from "./p5/elements";
 import { RequestHandler } from "./request-handler";
 import { explain } from "./sketch/explain";
 import { interceptInstances } from "./sketch/launch";
@@ -18,6 +20,8 @@ addEventListener("message", connect, { once: true });
 
 function connect({ ports: [port] }: MessageEvent): void {
   interceptInstances();
+  interceptLoading();
+  interceptElements();
   interceptCanvas();
   interceptPainting();
   interceptPrint();
@@ -34,12 +38,15 @@ function serve(port: MessagePort): void {
 
   port.onmessage = ({ data: request }: MessageEvent<Request>) => {
     if (request.kind === "program") handler.load(request.program);
+    else if (request.kind === "assets") handler.takeAssets(request.assets);
     else if (request.kind === "start") handler.start(request);
     else if (request.kind === "stop") handler.stop();
     else {
-      inEnvironment(() => handler.answer(request)).then(send, (error) =>
-        send({ kind: "refusal", message: explain(error, false) }),
-      );
+      handler.isReady
+        .then(() => inEnvironment(() => handler.answer(request)))
+        .then(send, (error) =>
+          send({ kind: "refusal", message: explain(error, false) }),
+        );
     }
   };
 

@@ -1,10 +1,11 @@
 // All that passes between the page and the sandbox. A sketch can forge a reply,
 // so replies have a schema, which the page checks.
 import * as v from "valibot";
+import type { Assets } from "../compile/assets";
 import type { Program } from "../compile/program";
 import type { Choices } from "../recording/opening";
 import type { Entry, Recording } from "../recording/recording";
-import { STEP_LIMITS_MS } from "./limits";
+import { MOST_STORED_TEXT, STEP_LIMITS_MS } from "./limits";
 
 /** A new run. Its log follows, bit by bit. */
 export interface Start extends Omit<Recording, "log" | "length"> {
@@ -39,6 +40,8 @@ export interface Show extends Target {
 
 export type Request =
   | { kind: "program"; program: Program }
+  /** All of them, but with no data for those that were sent before. */
+  | { kind: "assets"; assets: Assets }
   | Start
   /** Cuts short the replay that is under way. */
   | { kind: "stop" }
@@ -116,6 +119,44 @@ const detail = v.object({
   ...printout.entries,
 });
 
+const amount = v.pipe(number, v.minValue(0), v.maxValue(1e6));
+const voice = v.object({
+  id: count,
+  path: text,
+  position: amount,
+  end: amount,
+  rate: amount,
+  volume: v.pipe(amount, v.maxValue(10)),
+  pan: v.pipe(number, v.minValue(-1), v.maxValue(1)),
+  loops: v.boolean(),
+});
+
+const stored = v.pipe(v.string(), v.maxLength(MOST_STORED_TEXT));
+/** The number tells one write of a key from the next. */
+const write = v.object({
+  key: stored,
+  value: v.nullable(stored),
+  number: count,
+});
+
+const box = v.object({ x: number, y: number, width: number, height: number });
+const control = v.object({
+  index: count,
+  box,
+  label: text,
+  range: v.optional(
+    v.object({ min: number, max: number, step: number, value: number }),
+  ),
+});
+/** A sketch's page, in its own pixels. */
+const page = v.object({
+  /** The part of it that is in use. */
+  box,
+  canvas: box,
+  controls: listOf(control),
+  words: text,
+});
+
 const moment = v.object({
   kind: v.literal("moment"),
   step: count,
@@ -148,6 +189,11 @@ const moment = v.object({
   /** Something that went wrong, but did not stop the game. */
   warning: v.optional(v.object({ message: text, place })),
   detail: v.optional(detail),
+  voices: v.optional(v.pipe(v.array(voice), v.maxLength(100))),
+  /** All that the run has written to localStorage. */
+  written: v.optional(listOf(write)),
+  /** Only for a sketch that has page elements. */
+  page: v.optional(page),
 });
 
 const trace = v.object({
@@ -209,6 +255,8 @@ export const replySchema = v.variant("kind", [
 
 export type Reply = v.InferOutput<typeof replySchema>;
 export type Moment = v.InferOutput<typeof moment>;
+export type Page = v.InferOutput<typeof page>;
+export type Control = v.InferOutput<typeof control>;
 export type Trace = v.InferOutput<typeof trace>;
 export type AtLine = v.InferOutput<typeof line>;
 export type Comparison = v.InferOutput<typeof comparison>;

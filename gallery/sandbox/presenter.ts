@@ -95,6 +95,9 @@ export class Presenter {
       notes: [...this.notesOn(run), ...parts.notes],
       failure,
       warning: sketch.warning,
+      voices: sketch.loader.mixer.voices,
+      written: sketch.storage.written,
+      page: sketch.elements.show(sketch.p.canvas),
       clashes: (this.clashes ??= clashesOf(
         this.info.program.topNames,
         sketch.probe.isGlobalMode,
@@ -117,7 +120,7 @@ export class Presenter {
   }
 
   private notesOn({ sketch }: Run): string[] {
-    const notes = [];
+    const notes = [...sketch.loader.notes].slice(0, 5);
     if (sketch.cardProblem) notes.push(sketch.cardProblem);
     const { played, pictures } = this.replay.stepper;
     const { difference } = played;

@@ -1,4 +1,6 @@
+import type { Assets } from "../compile/assets";
 import type { Program } from "../compile/program";
+import { decodeAssets } from "./assets/decoded";
 import { StepRecorder } from "./inspect/step-recorder";
 import { compare } from "./inspect/compare";
 import { runExperiment } from "./inspect/experiment";
@@ -11,6 +13,8 @@ import { Tracer } from "./inspect/tracer";
 
 /** Holds the program and the run that the page has sent, and answers its questions. */
 export class RequestHandler {
+  /** Settles once every asset is decoded. */
+  isReady = Promise.resolve();
   // The page sends a program and a start before it asks anything.
   private info!: ProgramInfo;
   private presenter!: Presenter;
@@ -21,6 +25,10 @@ export class RequestHandler {
 
   load(program: Program): void {
     this.info = infoOf(program);
+  }
+
+  takeAssets(assets: Assets): void {
+    this.isReady = decodeAssets(assets, this.onProgress);
   }
 
   start(start: Start): void {

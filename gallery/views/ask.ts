@@ -40,7 +40,8 @@ export function ask<Result>(
     buttons,
   );
   dialog.addEventListener("keydown", (event) => {
-    const isInField = event.target instanceof HTMLInputElement;
+    const isInField =
+      event.target instanceof HTMLInputElement && event.target.type === "text";
     if (event.key !== "Enter" || !isInField || isComposing(event)) return;
     event.preventDefault();
     agree(Object.values(actions)[0]);
@@ -62,6 +63,7 @@ export function askForText<Result>(
   value: string,
   verb: string,
   use: (text: string) => Result,
+  ...more: HTMLElement[]
 ): Promise<Result | undefined> {
   const input = element("input", {
     type: "text",
@@ -71,7 +73,7 @@ export function askForText<Result>(
     spellcheck: "false",
   });
   const field = element("label", { class: "field" }, label, input);
-  const answer = ask(title, { [verb]: () => use(input.value) }, field);
+  const answer = ask(title, { [verb]: () => use(input.value) }, field, ...more);
   input.select();
   return answer;
 }

@@ -1,6 +1,11 @@
 import { element } from "./dom";
 import { notify } from "./game-page/notice";
 
+/** It can stand in quotation marks in a command, too. */
+export function safeFileName(name: string): string {
+  return name.replace(/[\\/:*?"<>|$`]/g, "-");
+}
+
 /** Hands the browser a file to keep. */
 export function download(
   name: string,
@@ -9,7 +14,7 @@ export function download(
   text: string,
   noticePlace?: string,
 ): void {
-  const fileName = `${name.replace(/[\\/:*?"<>|]/g, "-")}.${ending}`;
+  const fileName = `${safeFileName(name)}.${ending}`;
   const href = URL.createObjectURL(new Blob([text], { type }));
   element("a", { href, download: fileName }).click();
   window.setTimeout(() => URL.revokeObjectURL(href), 60_000);

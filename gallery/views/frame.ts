@@ -1,6 +1,7 @@
 // The sandboxed frame itself. docs/architecture.md says what it keeps out.
 import { safeParse } from "valibot";
 import script from "virtual:sandbox";
+import { PAGE_WIDTH } from "../media/page-box";
 import type { Connect } from "../playback/sandbox";
 import { replySchema, type Reply } from "../sandbox/messages";
 import { byId, element } from "./dom";
@@ -9,11 +10,16 @@ import { byId, element } from "./dom";
 const GRACE_MS = 6800;
 
 const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'";
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:; connect-src data:";
 const STYLE = `
   html { overflow: hidden; visibility: hidden }
   canvas[data-shown] {
     display: block !important; visibility: visible !important; background: white;
+  }
+  body { width: ${PAGE_WIDTH}px; margin: 0 }
+  .has-elements { background: white }
+  [data-shown] { visibility: visible }
+  html:not(.has-elements) canvas[data-shown] {
     position: fixed !important; inset: 0 !important;
     width: 100% !important; height: 100% !important;
   }`;
@@ -79,7 +85,8 @@ export function framesIn(parent: HTMLElement): Connect {
       ready,
       send(request, stepLimitMs = limitMs): void {
         limitMs = stepLimitMs;
-        if (!["program", "start", "stop"].includes(request.kind)) expectReply();
+        if (!["program", "assets", "start", "stop"].includes(request.kind))
+          expectReply();
         port.postMessage(request);
       },
       close(): void {

@@ -5,12 +5,14 @@ import { quoted, Refusal } from "../recording/address/refusal";
 import { writeAddress } from "../recording/address/write";
 import { exhibitOf } from "../recording/saved-sketch";
 import { onStorageChange } from "../work/browser-storage";
-import { openFiles } from "../work/open-files";
+import { openFiles } from "../work/open/open-files";
 import { forgetMark } from "../work/running-mark";
 import type { WorkStore, Unreadable, Work } from "../work/work-store";
 import { confirmAction } from "./ask";
 import { button, byId, element } from "./dom";
+import { onFilesChosen, onFilesDropped } from "./file-input";
 import { pageAddress } from "./game-page/address-bar";
+import { noteLeftOut } from "./game-page/left-out";
 import { showProblem } from "./game-page/notice";
 import { fileStateOf, timeOf } from "./work-details";
 
@@ -44,7 +46,7 @@ export function showMyWork(
     if ("problem" in work)
       return element("li", {}, element("span", {}, work.problem), remove);
 
-    const when = store.unstored.has(work.id)
+    const when = store.isUnstored(work)
       ? "not stored: open it, and Save"
       : timeOf(work);
     const details = [student, when, fileStateOf(work)].filter(Boolean);
@@ -64,21 +66,21 @@ export function showMyWork(
   byId("new-sketch").addEventListener("click", () =>
     byId<HTMLDialogElement>("starts").showModal(),
   );
-  const input = byId<HTMLInputElement>("open");
-  input.addEventListener("change", async () => {
-    const files = [...(input.files ?? [])];
-    if (files.length === 0) return;
+  async function open(files: File[]): Promise<void> {
     try {
-      const work = store.add(await openFiles(files, galleryFiles), true);
+      const { leftOut = [], ...sketch } = await openFiles(files, galleryFiles);
+      const work = store.add(sketch, true);
+      noteLeftOut(work.id, leftOut);
       location.assign(pageAddress() + addressOf(work));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (signal.aborted) return;
       showProblem(error.message);
       byId("problem").scrollIntoView({ block: "nearest" });
-      input.value = ""; // so that the same file, mended, can be chosen again
     }
-  });
+  }
+  for (const id of ["open", "open-folder"]) onFilesChosen(byId(id), open);
+  onFilesDropped(open, signal);
   onStorageChange(list, signal);
   list();
 }

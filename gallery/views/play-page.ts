@@ -3,9 +3,9 @@ import { Controls } from "../input/controls";
 import { listenToKeyboard, returnFocusTo } from "../input/keyboard";
 import { listenToSecondFinger } from "../input/touch";
 import { Playback } from "../playback/playback";
-import { writeLink } from "../recording/address/write";
+import { writeAddress, writeLink } from "../recording/address/write";
 import { freshSeed } from "../recording/chance";
-import type { Opening } from "../recording/opening";
+import type { Choices, Opening } from "../recording/opening";
 import { blankRecording } from "../recording/recording";
 import type { WorkingCopy } from "../work/working-copy";
 import { byId, showTemplate } from "./dom";
@@ -20,7 +20,7 @@ export function showPlayPage(
 ): void {
   showTemplate("play-page");
   showTemplate("game-with-keys", "game");
-  const { name, exhibit, changed } = workingCopy;
+  const { name } = workingCopy;
   const playback = new Playback(workingCopy, framesIn(byId("screen")), refresh);
   const controls = new Controls(
     (input, isQuiet) => playback.receive(input, isQuiet),
@@ -34,18 +34,13 @@ export function showPlayPage(
     const { failure } = playback.timeline;
     const words = `This game has stopped at a mistake in its code. ${failure?.message}`;
     stage.refresh(failure && { words, isError: true });
-    stage.showStatus(isFrame);
+    stage.follow(isFrame);
     keyButtons.refresh();
   }
 
   document.title = byId("title").textContent = name;
   stage.root.setAttribute("aria-label", name);
-  const recording = blankRecording(choices.seed ?? freshSeed());
-  const bookmark = { recording, step: 0, panels: ["Source"] };
-  byId("to-code").setAttribute(
-    "href",
-    writeLink("", exhibit, { choices, bookmark }, changed),
-  );
+  byId("to-code").setAttribute("href", addressOfCode(workingCopy, choices));
 
   signal.addEventListener("abort", () => playback.close());
   listenToKeyboard(stage.root, playback.keys, controls, [], signal);
@@ -54,4 +49,14 @@ export function showPlayPage(
   stage.root.focus({ preventScroll: true });
   playback.start({ choices });
   stage.measure();
+}
+
+function addressOfCode(
+  { exhibit, work, changed }: WorkingCopy,
+  choices: Choices,
+): string {
+  if (work) return writeAddress(exhibit, { choices }, work.id);
+  const recording = blankRecording(choices.seed ?? freshSeed());
+  const bookmark = { recording, step: 0, panels: ["Source"] };
+  return writeLink("", exhibit, { choices, bookmark }, changed);
 }

@@ -7,6 +7,8 @@ import {
   toRecord,
   type SavedSketch,
 } from "../recording/saved-sketch";
+import { AssetStore } from "./asset-store";
+import { itemsKey } from "./work-items";
 
 const PREFIX = "sketch-arcade work ";
 
@@ -33,9 +35,15 @@ export class WorkStore {
 
   constructor(
     /** Even asking for the browser's storage can throw. */
-    private readonly storage: () => Storage,
+    readonly storage: () => Storage,
     private readonly onStored: () => void = () => {},
+    readonly assets = new AssetStore(),
   ) {}
+
+  /** Whether any of it will be lost when the page is closed. */
+  isUnstored({ id, code }: Work): boolean {
+    return this.unstored.has(id) || this.assets.hasRefused(code.assets);
+  }
 
   /** Newest first. */
   list(): (Work | Unreadable)[] {
@@ -47,6 +55,7 @@ export class WorkStore {
       .sort((a, b) => time(b) - time(a));
   }
 
+  /** Its assets have their data only once they have been loaded. */
   get(id: string): Work | Unreadable | undefined {
     const text = this.read(id);
     if (this.unstored.has(id) || text === undefined)
@@ -54,6 +63,8 @@ export class WorkStore {
     try {
       const { savedAt, stamp, inFile } = parseJson(text);
       const sketch = readSavedSketch(text, "This work");
+      const { code } = sketch;
+      code.assets &&= this.assets.withData(code.assets);
       return {
         ...sketch,
         id,
@@ -96,8 +107,24 @@ export class WorkStore {
 
   remove(id: string): void {
     this.unstored.delete(id);
-    if (this.read(id) !== undefined) this.storage().removeItem(PREFIX + id);
+    if (this.read(id) !== undefined)
+      for (const key of [PREFIX + id, itemsKey(id)])
+        this.storage().removeItem(key);
     this.storeAgain();
+    void this.sweepAssets();
+  }
+
+  /** It goes by the text, so that even work that cannot be read keeps its assets. */
+  sweepAssets(): Promise<void> {
+    const texts = (): (string | undefined)[] => [
+      ...this.storedIds().map((id) => this.read(id)),
+      ...[...this.unstored.values()].map((work) =>
+        JSON.stringify(toRecord(work, false)),
+      ),
+    ];
+    return this.assets.sweep((id) =>
+      texts().some((text) => text?.includes(`"${id}"`)),
+    );
   }
 
   /** Call when room may have been made for the work that storage would not take. */
@@ -107,11 +134,12 @@ export class WorkStore {
 
   private write(old: Work): Work {
     const work = { ...old, stamp: freshSeed() };
+    this.assets.keep(work.code.assets);
     try {
       const { savedAt, stamp, isInFile: inFile } = work;
       this.storage().setItem(
         PREFIX + work.id,
-        JSON.stringify({ ...toRecord(work), savedAt, stamp, inFile }),
+        JSON.stringify({ ...toRecord(work, false), savedAt, stamp, inFile }),
       );
       this.unstored.delete(work.id);
     } catch {

@@ -1,3 +1,4 @@
+import { isSameAssets, type Assets } from "../compile/assets";
 import type { Code, Files } from "../compile/files";
 import {
   folderOf,
@@ -8,12 +9,14 @@ import {
 } from "../compile/imports";
 import { isChanged, isOrigin, type Exhibit } from "../exhibit";
 import { quoted, Refusal } from "../recording/address/refusal";
-import { OWN_NAME } from "../recording/own-sketch";
+import { checkAssetSizes, sizesOf } from "../recording/new-assets";
 import {
   checkCodeSize,
   LONGEST_NAME,
+  OWN_NAME,
   type SavedSketch,
 } from "../recording/saved-sketch";
+import { WorkItems } from "./work-items";
 import type { WorkStore, Work } from "./work-store";
 
 /** The code of the game that is open. The first change makes it work of the user's own. */
@@ -22,6 +25,7 @@ export class WorkingCopy {
   /** Something that happened to the work, which the user must be told. */
   news = "";
   onChange: (hasNewCode: boolean) => void = () => {};
+  readonly items: WorkItems;
   private sketch: SavedSketch | undefined;
   /** A name that was typed before the first edit, and waits for it. */
   private typedStudent: string | undefined;
@@ -35,6 +39,7 @@ export class WorkingCopy {
     /** Every file of the gallery, for a new import to find. */
     private readonly galleryFiles: Files,
   ) {
+    this.items = new WorkItems(store.storage, () => this.work?.id);
     this.sketch = opened;
     if (opened && "id" in opened) this.work = opened;
   }
@@ -101,7 +106,7 @@ export class WorkingCopy {
   }
 
   get isUnstored(): boolean {
-    return !!this.work && this.store.unstored.has(this.work.id);
+    return !!this.work && this.store.isUnstored(this.work);
   }
 
   /** Throws a Refusal if the game would be too large with this text. */
@@ -160,6 +165,14 @@ export class WorkingCopy {
     this.setCode({ ...this.code, order });
   }
 
+  /** Throws a Refusal if they are too large. */
+  setAssets(assets: Assets): void {
+    checkAssetSizes(sizesOf(assets), "With that, the game");
+    const hasAny = Object.keys(assets).length > 0;
+    this.setCode({ ...this.code, assets: hasAny ? assets : undefined });
+    void this.store.sweepAssets();
+  }
+
   /** With none given, they are found in the code again. */
   setButtons(buttons: Code["buttons"]): void {
     this.setCode({ ...this.code, buttons });
@@ -196,9 +209,10 @@ export class WorkingCopy {
   /** Takes up what another tab has stored. Edits that are only here are stored instead. */
   follow(): void {
     const { work, store } = this;
-    if (work && this.isUnstored) return this.take(store.update(work));
+    if (work && store.unstored.has(work.id))
+      return this.take(store.update(work));
     const latest = work && store.get(work.id);
-    if (latest && "code" in latest && latest.stamp !== work.stamp) {
+    if (latest && "code" in latest && isNewer(latest, work)) {
       // The same code must stay the same object, or the run is played again.
       const code = isSameCode(latest.code, work.code) ? work.code : latest.code;
       return this.take({ ...latest, code });
@@ -244,4 +258,12 @@ export class WorkingCopy {
     if (!this.isUnstored) this.store.storeAgain(); // this work may have shrunk
     this.onChange(this.code !== code);
   }
+}
+
+/** Another tab's new asset may arrive after the rest of its change. */
+function isNewer(latest: Work, work: Work): boolean {
+  return (
+    latest.stamp !== work.stamp ||
+    !isSameAssets(latest.code.assets, work.code.assets)
+  );
 }

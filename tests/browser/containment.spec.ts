@@ -19,21 +19,21 @@ test(
   { tag: "@slow" },
   async ({ gallery, arcade }) => {
     const refusal = (name) =>
-      new RegExp(`: ${name} .* “sketch-arcade new” can`);
-    for (const [game, code, name = code] of [
-      ["preloads", "loadImage"],
-      ["awaits", "loadFont"],
-      ["webgl", "WEBGL", "createCanvas with WEBGL"],
+      new RegExp(`: ${name} .* can in the p5.js web editor`);
+    for (const [game, code, message] of [
+      ["preloads", "loadImage", /no file called “bird.png”/],
+      ["awaits", "loadFont", /no file called “title.ttf”/],
+      ["webgl", "WEBGL", refusal("createCanvas with WEBGL")],
     ]) {
       await arcade.open(`${gallery}#game=${game}`);
-      await expectMessage(arcade, placeOf(game, code), refusal(name));
+      await expectMessage(arcade, placeOf(game, code), message);
     }
 
     await arcade.open(`${gallery}#game=mishaps`);
     for (const [key, name] of Object.entries({
-      a: "createSlider",
-      b: "createP",
-      c: "loadSound",
+      a: "createInput",
+      b: "createCapture",
+      c: "loadTable",
       d: "p5.Oscillator",
       f: "Image",
       g: "location",

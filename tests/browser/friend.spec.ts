@@ -1,5 +1,4 @@
 // A friend plays the author's game on a phone: from a link, and from a Download.
-import { pathToFileURL } from "node:url";
 import { expect, test } from "../support/arcade";
 import { expectClean } from "../support/axe";
 import { Fingers, PHONE } from "../support/fingers";
@@ -71,9 +70,7 @@ test("the author corrects the buttons, and a Download has them", async ({
     "Enter",
   ]);
 
-  const path = test.info().outputPath("game.html");
-  await (await arcade.download("Download")).saveAs(path);
-  await arcade.open(pathToFileURL(path).href);
+  await arcade.openDownload();
   await expect(page.getByRole("button")).toHaveText(["→", "<b>Jump", "Enter"]);
   for (const part of [arcade.button("Enter"), page.locator("canvas")])
     await expect(part).toBeInViewport({ ratio: 1 });
@@ -87,4 +84,30 @@ test("a friend is told when the game stops at an error", async ({ arcade }) => {
   await arcade.open(await arcade.copy("Copy link to play"));
   await arcade.hold("ArrowRight", 0.1);
   await expect(arcade.alert).toContainText(/stopped at a mistake.*nobody/);
+});
+
+test("a finger's drag is the mouse's, in a link to play and in a Download", async ({
+  arcade,
+  page,
+}) => {
+  const sling = linkToSketch({
+    "sketch.js": `let from, pulled = "none";
+      function setup() { createCanvas(360, 300); }
+      function draw() { background(0); text(pulled, 9, 9); }
+      function mousePressed() { from = mouseY; }
+      function mouseReleased() { pulled = Math.round((mouseY - from) / 50); }`,
+  });
+  for (const open of [
+    async () => arcade.open(await arcade.copy("Copy link to play")),
+    () => arcade.openDownload(),
+  ]) {
+    await arcade.open(sling);
+    await open();
+    await arcade.play(0.1);
+    const fingers = await Fingers.on(page);
+    await fingers.down(page.locator("#screen, canvas"));
+    await fingers.slideBy(0, 100);
+    await fingers.lift();
+    expect(await arcade.textOnShow()).toBe("2");
+  }
 });

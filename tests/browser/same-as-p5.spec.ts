@@ -28,7 +28,7 @@ test("the order of the scripts is in sight, and a new one is kept and goes in a 
   await expect(arcade.status).toHaveText("a");
 
   await expect(arcade.source.problems).toHaveText([
-    /line 1 The browser has a top of its own/,
+    /line 1 The browser already uses the name “top”/,
   ]);
   await arcade.click("Download");
   await expect(page.getByRole("dialog")).toContainText(

@@ -78,8 +78,8 @@ test("a name that the window or p5 has stays the sketch's own, with a warning", 
       ({ line, message }) => `${line} ${message.split(". ")[0]}`,
     ),
   ).toEqual([
-    "1 The browser has a screen of its own",
-    "2 p5 has a circle of its own",
+    "1 The browser already uses the name “screen”",
+    "2 p5 already uses the name “circle”",
     "5 In a Download or on any other page, p5 will not find this draw",
   ]);
 });

@@ -9,7 +9,7 @@ import { writeAddress, writeLink } from "../../gallery/recording/address/write";
 import { choicesFor } from "../../gallery/recording/opening";
 import { blankRecording } from "../../gallery/recording/recording";
 import { toRecord } from "../../gallery/recording/saved-sketch";
-import { openFiles } from "../../gallery/work/open-files";
+import { openFiles } from "../../gallery/work/open/open-files";
 import { WorkStore } from "../../gallery/work/work-store";
 import { readFixture } from "../support/copies";
 import { EXHIBITS } from "../support/games";
@@ -146,7 +146,7 @@ describe("Open", () => {
     ],
     [
       "a newer file",
-      { "a.json": SAVED.replace('"version": 1', '"version": 2') },
+      { "a.json": SAVED.replace('"version": 1', '"version": 3') },
       "from a newer version",
     ],
     ["two saved files", { "a.json": SAVED, "b.json": SAVED }, "on its own"],

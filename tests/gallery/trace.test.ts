@@ -9,6 +9,7 @@ vi.mock("../../gallery/sandbox/p5/private-parts", () => {
   const p5 = class {};
   const parts = {
     Color: class {},
+    Font: class {},
     Vector: class {},
     Element: class {},
     Image: class {},

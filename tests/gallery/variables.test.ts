@@ -9,6 +9,7 @@ const p5 = vi.hoisted(() =>
   Object.assign(class {}, {
     Element: class {},
     Image: class {},
+    Font: class {},
     Vector: class {},
     Color: class {
       toString = () => "rgba(255,0,0,1)";

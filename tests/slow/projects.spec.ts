@@ -11,6 +11,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, GAMES, test } from "../support/arcade";
 import { expectLargeAndSharp } from "../support/fills-window";
+import { listenToSpeaker, png, wav } from "../support/media";
 import {
   COMMAND,
   copyProject,
@@ -207,3 +208,68 @@ for (const game of GAMES) {
     });
   });
 }
+
+const OWN_GAMES = {
+  scripts: {
+    "sketch.js": `let bird, beep;
+      async function setup() { bird = await loadImage("bird.png"); beep = await loadSound("beep.wav"); }
+      function draw() { text(caption(bird.width, Tools.two), 9, 9); }
+      function keyPressed() { beep.play(); }`,
+    "caption.ts":
+      "function caption(a: number, b: number) { return `${a} {{name}} ${b}`; }",
+  },
+  modules: {
+    "sketch.ts": `import { caption } from "./caption";
+      export function game(p) {
+        let bird, beep;
+        p.preload = () => { bird = p.loadImage("bird.png"); beep = p.loadSound("beep.wav"); };
+        p.setup = () => {};
+        p.draw = () => p.text(caption(bird.width, Tools.two), 9, 9);
+        p.keyPressed = () => beep.play();
+      }`,
+    "caption.ts":
+      "export function caption(a: number, b: number) { return `${a} {{name}} ${b}`; }",
+  },
+};
+
+for (const [kind, code] of Object.entries(OWN_GAMES))
+  test(`a saved game of ${kind} becomes a project that plays it, with sound, builds, and opens again`, async ({
+    arcade,
+    page,
+  }) => {
+    await page.addInitScript(listenToSpeaker);
+    async function expectTheGame() {
+      await expect.poll(() => arcade.textOnShow()).toBe("4 {{name}} 2");
+      await arcade.press("a");
+      await arcade.play(0.1);
+      await expect
+        .poll(() => page.evaluate(() => window.speaker.sounding.size))
+        .toBe(1);
+    }
+    await arcade.openFiles({
+      ...code,
+      "bird.png": png(4, 2),
+      "beep.wav": wav(9),
+      "tools.min.js": "var Tools={two:2}",
+    });
+    await expectTheGame();
+    await (
+      await arcade.download("Save")
+    ).saveAs(join(folder, "My game.arcade.json"));
+
+    mustRun(folder, [COMMAND, "new", "Mine", "--from", "My game.arcade.json"]);
+    const project = join(folder, "Mine");
+    await arcade.load();
+    await page.getByLabel("Folder").setInputFiles(project);
+    await expect(arcade.alert).toContainText("Left out");
+    await expectTheGame();
+
+    lendPackages(project);
+    mustRun(project, "npm test");
+    mustRun(project, "npm run build");
+    for (const command of ["npx vite --port 0", "npx vite preview --port 0"])
+      await withServer(project, command, async (address) => {
+        await arcade.open(address);
+        await expectTheGame();
+      });
+  });

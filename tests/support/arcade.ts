@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import {
   installDisplay,
@@ -5,6 +6,7 @@ import {
   silenceCompiler,
   watchSandboxes,
 } from "./display";
+import { asUploads } from "./media";
 import { GALLERY } from "./project";
 import { Source } from "./source";
 
@@ -66,6 +68,38 @@ export class Arcade {
       .locator("h1, canvas")
       .first()
       .waitFor({ state: "attached" });
+  }
+
+  /** Opens files from the front page, by their names, and waits for their game. */
+  async openFiles(contents) {
+    await this.load();
+    await this.page
+      .getByLabel("Open", { exact: true })
+      .setInputFiles(asUploads(contents));
+    await this.page.locator("#screen iframe").waitFor();
+    await this.idle();
+  }
+
+  /** Reloads the page, and waits for its game. */
+  async reload() {
+    await this.page.reload();
+    await this.page.locator("#screen iframe").waitFor();
+    await this.idle();
+  }
+
+  /** Downloads the game, and opens that file in its place. */
+  async openDownload() {
+    const path = base.info().outputPath("game.html");
+    await (await this.download("Download")).saveAs(path);
+    await this.open(pathToFileURL(path).href);
+    return path;
+  }
+
+  /** The text of the next frames that are drawn. */
+  async textOnShow() {
+    await this.drawnText();
+    await this.play(1 / 60);
+    return (await this.drawnText()).join(" ");
   }
 
   /** Waits until the game has caught up with all that was asked of it. */

@@ -36,6 +36,7 @@ for (const name of words(`alert dispatchEvent setTimeout setInterval
 globalThis.p5 = class p5 {
   static Element = class {};
   static Image = class {};
+  static Font = class {};
   static Color = class {};
   static Vector = class {};
   static onInit = [];
@@ -56,8 +57,8 @@ globalThis.p5 = class p5 {
     }
   }
 
-  registerMethod(_when, method) {
-    p5.onInit.push(method);
+  registerMethod(when, method) {
+    if (when === "init") p5.onInit.push(method);
   }
 
   _setProperty(name, value) {

@@ -20,3 +20,17 @@ export class MemoryStorage {
     this.items.delete(key);
   }
 }
+
+/** Stands in for IndexedDB, as idb-keyval gives it. */
+export class MemoryDatabase {
+  items = new Map();
+  isFull = false;
+
+  get = async (key) => this.items.get(key);
+  del = async (key) => void this.items.delete(key);
+  keys = async () => [...this.items.keys()];
+  set = async (key, value) => {
+    if (this.isFull) throw new Error("The database is full.");
+    this.items.set(key, value);
+  };
+}

@@ -49,6 +49,22 @@ export function makeProjects(): Projects {
   return projects;
 }
 
+/** What a project that is made from a saved file has, besides that file's own. */
+export function makeSkeleton(): Files {
+  const {
+    "index.html": page,
+    "tsconfig.json": types,
+    "vite.config.js": vite,
+  } = projectFiles("starter", "");
+  return {
+    "index.html": page.replace("/sketches/main.ts", "/sketches/main.js"),
+    "tsconfig.json": types,
+    "vite.config.js": vite,
+    "README.md": template("README-from-file.md"),
+    "package.json": packageJson("vitest run --passWithNoTests"),
+  };
+}
+
 /** A project's main.ts hands p5 a function, so the sketch must export one. */
 function exportedSketch(path: string): string | undefined {
   if (!(path in CODE)) return undefined;
@@ -103,11 +119,13 @@ function projectFiles(
     ...files,
     "README.md": fill(template("README.md")),
     "index.html": fill(ours("gallery/compile/copy/page.html")),
-    "public/.gitkeep": "",
     "sketches/main.ts": fill(template("main.ts")),
     "tsconfig.json": template("tsconfig.json"),
     "vite.config.js": template("vite.config.js"),
-    "package.json": packageJson(exercise !== undefined),
+    "package.json": packageJson(
+      // An exercise stops at its first failure, which is the next thing to do.
+      `tsc && vitest run${exercise ? " --bail=1" : ""}`,
+    ),
   };
 }
 
@@ -158,7 +176,7 @@ function functionList({ functions }: Assignment): string {
     .join("\n");
 }
 
-function packageJson(isExercise: boolean): string {
+function packageJson(test: string): string {
   const versions: Record<string, string> = manifest.devDependencies;
   const pinned = (...names: string[]): object =>
     Object.fromEntries(names.map((name) => [name, versions[name]]));
@@ -169,8 +187,7 @@ function packageJson(isExercise: boolean): string {
     engines: manifest.engines,
     scripts: {
       start: "vite --open",
-      // An exercise stops at its first failure, which is the next thing to do.
-      test: `tsc && vitest run${isExercise ? " --bail=1" : ""}`,
+      test,
       build: "vite build",
     },
     dependencies: pinned("p5"),

@@ -6,7 +6,18 @@ import type { Files } from "../../gallery/compile/files.ts";
 import { walkImports } from "../../gallery/compile/imports.ts";
 import { translationOf } from "../../gallery/compile/other-languages.ts";
 import { LIBRARY } from "../../gallery/language/library.ts";
+import { Mixer } from "../../gallery/media/mixer.ts";
+import { SoundFile, soundFunctions } from "../../gallery/media/sound-file.ts";
 
+const SOUND_FUNCTIONS = [
+  "loadSound",
+  ...Object.keys(soundFunctions(() => new Mixer(Date.now))),
+];
+const SOUND_FILE = `interface SoundFile { ${Object.getOwnPropertyNames(
+  SoundFile.prototype,
+)
+  .map((name) => `${name}(...values: any[]): any;`)
+  .join("")} }`;
 const DOC_COMMENT = /\/\*\*([^]*?)\*\//g;
 const REFERENCE = /<reference (lib|path)="(.+?)"/g;
 
@@ -17,13 +28,14 @@ export function readTypeLibrary(): Files {
   for (const path of walkImports(roots, referencesOf))
     files[path] = withShortComments(read(path), path);
 
-  // p5.sound is not in the page.
+  // p5.sound is not in the page, which has only a few of its names.
   for (const path of Object.keys(files).filter((it) => it.includes("addons")))
     files[path] = "";
 
   const untyped = untypedNames(files[LIBRARY.p5Globals]);
   files[LIBRARY.p5] += `export as namespace p5;
-    interface p5 { ${untyped.map((name) => `${name}: any;`).join("")} }`;
+    declare namespace p5 { ${SOUND_FILE} }
+    interface p5 { ${[...untyped, ...SOUND_FUNCTIONS].map((name) => `${name}: any;`).join("")} }`;
   files[LIBRARY.p5Globals] += `declare global { var ${untyped.join()}; }`;
   return files;
 }

@@ -12,9 +12,11 @@ const HELP = `Usage:
       Serves the gallery on this computer, at port ${DEFAULT_PORT} unless told.
 
   sketch-arcade new NAME [--from GAME] [--exercise]
+  sketch-arcade new NAME --from FILE
       Writes a project of your own into the new folder NAME.
       --from GAME   the game to start from: ${GAME_NAMES.join(", ")}
                     (without it, starter)
+      --from FILE   or your own game, in a file from Save
       --exercise    leave the functions of the assignment for you to write
 
   sketch-arcade --help

@@ -1,5 +1,7 @@
+import { existsSync } from "node:fs";
 import { cleanName } from "../../gallery/recording/address/typed.ts";
-import { GAME_NAMES, PROJECTS } from "./projects.ts";
+import { EXTRAS, GAME_NAMES, PROJECTS, SKELETON } from "./projects.ts";
+import { filesOfSaved } from "./saved-project.ts";
 import { UserError } from "./user-error.ts";
 import { writeFolder } from "./write-folder.ts";
 
@@ -13,22 +15,30 @@ export function newProject(
   const name = typedName.trim();
   checkName(name);
   const game = GAME_NAMES.find((game) => cleanName(game) === cleanName(from));
-  if (!game) {
+  const isFile = !game && (/[./\\]/.test(from) || existsSync(from));
+  if (!game && !isFile) {
     throw new UserError(
-      `There is no game called "${from}". The games are: ${GAME_NAMES.join(", ")}.`,
+      `There is no game called "${from}". The games are: ${GAME_NAMES.join(", ")}. Or give the path of a saved file.`,
     );
   }
+  if (isFile && isExercise)
+    throw new UserError(
+      "--exercise goes with a game's name, and not with a file.",
+    );
 
-  const files = isExercise ? PROJECTS[game].exercise : PROJECTS[game].whole;
+  const files = game
+    ? PROJECTS[game][isExercise ? "exercise" : "whole"]
+    : SKELETON;
   if (!files) throw new UserError(`The game ${game} has no exercise.`);
 
   const named = Object.entries(files).map(([path, text]) => [
     path,
     withName(text, name),
   ]);
-  writeFolder(name, Object.fromEntries(named));
+  const own = isFile ? filesOfSaved(from) : {};
+  writeFolder(name, { ...own, ...Object.fromEntries(named), ...EXTRAS });
   const folder = /^[\w.-]+$/.test(name) ? name : `"${name}"`;
-  console.log(`Wrote ${folder}, from ${game}. Its README.md says what to change. Next:
+  console.log(`Wrote ${folder}, from ${game ?? from}. Its README.md says what to change. Next:
 
   cd ${folder}
   npm install

@@ -6,11 +6,13 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Files } from "./projects.ts";
 import { UserError } from "./user-error.ts";
 
+/** Text or bytes, by path. */
+export type Contents = Record<string, string | Uint8Array>;
+
 /** Writes every file into a new or empty folder, or else leaves nothing. */
-export function writeFolder(name: string, files: Files): void {
+export function writeFolder(name: string, files: Contents): void {
   // With a listener, Ctrl+C waits for the writing, which takes a moment.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.once(signal, () => process.exit());

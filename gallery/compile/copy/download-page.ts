@@ -1,3 +1,4 @@
+import type { Assets } from "../files.ts";
 import template from "./page.html?raw";
 import touchButtons from "./touch-buttons.html?raw";
 
@@ -12,13 +13,31 @@ interface Button {
   keyCode: number;
 }
 
+export interface Game {
+  title: string;
+  javascript: string;
+  assets?: Assets;
+  buttons: Button[];
+  /** The author chose those buttons, and Open must bring them back. */
+  areChosen: boolean;
+}
+
+/** The texts that every Download is made with. */
+export interface Parts {
+  p5: string;
+  licence: string;
+  /** All of gallery/standalone, as one script. */
+  extras: string;
+}
+
 /** One HTML file that plays a game: its JavaScript at the top, p5 at the end. */
-export function downloadPage(
-  title: string,
-  javascript: string,
-  buttons: Button[],
-  p5: { script: string; licence: string },
-): string {
+export function downloadPage(game: Game, parts: Parts): string {
+  const { title, javascript, assets = {}, buttons } = game;
+  const files = Object.entries(assets).flatMap(([path, { data }]) =>
+    data === undefined
+      ? []
+      : `\n    <script type="text/plain" data-file="${asHtml(path)}">${data}</script>`,
+  );
   const opening = `
     <!-- The game. Change it in a text editor, save, and reload the browser. -->
     <script id="game" type="text/javascript after-p5">`;
@@ -32,10 +51,12 @@ ${javascript.replace(/<(?=\/script|!--)/gi, "\\x3C")}
     </script>
 `,
     startScripts: `
-${buttons.length > 0 ? buttonsHtml(buttons) : ""}
+${buttons.length > 0 ? buttonsHtml(game) : ""}
+    <!-- The game's own files, and what it takes to load them and to play sound. -->${files.join("")}
+    <script>${parts.extras}</script>
     <!-- This is p5.js, unchanged, from https://p5js.org, and its licence. -->
-    <script>${p5.script}</script>
-    <script type="text/plain">${p5.licence}</script>
+    <script>${parts.p5}</script>
+    <script type="text/plain">${parts.licence}</script>
     <script>
       preparePage(p5, document.getElementById("game").text, "${WHERE_FILES_GO}");
       // Run the game. The blank lines keep its line numbers true.
@@ -50,12 +71,14 @@ ${buttons.length > 0 ? buttonsHtml(buttons) : ""}
   );
 }
 
-function buttonsHtml(buttons: Button[]): string {
+function buttonsHtml({ buttons, areChosen }: Game): string {
   const lines = buttons.map(
     ({ label, key, code, keyCode }) =>
       `<button data-key="${asHtml(key)}" data-code="${asHtml(code)}" data-key-code="${keyCode}">${asHtml(label)}</button>`,
   );
-  return touchButtons.replace("{{buttons}}", () => lines.join("\n  "));
+  return touchButtons
+    .replace("{{chosen}}", areChosen ? "data-chosen" : "")
+    .replace("{{buttons}}", () => lines.join("\n  "));
 }
 
 function asHtml(text: string): string {

@@ -3,6 +3,7 @@ import type { Function as FunctionNode } from "acorn";
 import { CodeError, type Code, type Files } from "../files.ts";
 import { parseFile, withImports } from "../parse.ts";
 import { tabsOf } from "../script-order.ts";
+import { LICENCE, NO_SCROLLING, SKETCH_IS_FIRST } from "./additions.ts";
 import { removeClassFields } from "./class-fields.ts";
 import type { Draft } from "./draft.ts";
 import { tidyLayout } from "./layout.ts";
@@ -12,23 +13,6 @@ import { checkIsES2021, joinPieces, piecesOf, type Piece } from "./pieces.ts";
 import { findStart } from "./start.ts";
 import { closeTypeGaps } from "./type-gaps.ts";
 import { withComments } from "./words.ts";
-
-const LICENCE =
-  "// From Sketch Arcade, under the MIT licence: change it as you like.";
-const SKETCH_IS_FIRST =
-  "// The sketch comes first. The rules and the art that it uses come after it.";
-
-// Returning false from keyPressed would not do: p5 1 skips a held key's repeats.
-// Space is stopped at its keypress, which keyTyped would not get after a stopped keydown.
-const NO_SCROLLING = `// Keep Space and the arrow keys from scrolling the page, even when held down.
-window.addEventListener("keydown", (event) => {
-  if (event.target !== document.body) return; // a text box needs its keys
-  if (event.key.startsWith("Arrow")) event.preventDefault();
-});
-window.addEventListener("keypress", (event) => {
-  if (event.target !== document.body) return;
-  if (event.key === " ") event.preventDefault();
-});`;
 
 /** The sketch and all that it uses, as one ES2021 script. Throws a CodeError. */
 export function javascriptCopy(

@@ -1,7 +1,9 @@
 // The log of a link of version 2 or 3. docs/links.md gives the format.
 import {
+  ELEMENT_KINDS,
   FINGER_KINDS,
   isFinger,
+  isOnElement,
   MOUSE_KINDS,
   type KeyNames,
   type PointerInput,
@@ -9,20 +11,25 @@ import {
 import type { Entry } from "../recording";
 import { pack, unpack } from "./packing";
 
-/** Version 3 adds fingers. A log with none is still written as 2, which older pages read. */
+/** Version 3 adds fingers and page elements. A log with neither is still written as 2, which older pages read. */
 export function versionFor(log: readonly Entry[]): number {
-  return log.some(isFinger) ? 3 : 2;
+  return log.some((it) => isFinger(it) || isOnElement(it)) ? 3 : 2;
 }
 
 function pointerKindsOf(version: number): readonly PointerInput["kind"][] {
-  return version === 2 ? MOUSE_KINDS : [...MOUSE_KINDS, ...FINGER_KINDS];
+  return version === 2
+    ? MOUSE_KINDS
+    : [...MOUSE_KINDS, ...FINGER_KINDS, ...ELEMENT_KINDS];
 }
 
 const LONGEST_KEY_NAME = 100;
 
-export function writeLog(log: readonly Entry[]): string {
+export function writeLog(
+  log: readonly Entry[],
+  version = versionFor(log),
+): string {
   if (log.length === 0) return "";
-  const pointerKinds = pointerKindsOf(versionFor(log));
+  const pointerKinds = pointerKindsOf(version);
   const keys = new Map<string, number>();
   const keyTable: number[] = [];
   // Like is kept with like, because that packs far smaller.

@@ -1,7 +1,9 @@
 // The parts that only a copied link has, in each version of the format.
 import { strFromU8 } from "fflate";
+import * as v from "valibot";
 import { readSavedSketch, type SavedSketch } from "../saved-sketch";
 import type { Bookmark, Choices } from "../opening";
+import { itemsSchema, type Items } from "../items";
 import {
   CHECK_LENGTH,
   isWhole,
@@ -30,7 +32,8 @@ export function isLink(parts: Parts): boolean {
 /** The names that this address may have because it is a link. */
 export function linkParts(parts: Parts): string[] {
   if (!isSinceVersion2(parts)) return IN_EVERY_VERSION;
-  return [...IN_EVERY_VERSION, ...SINCE_VERSION_2];
+  const since3 = parts.get("v") === "3" ? ["items"] : [];
+  return [...IN_EVERY_VERSION, ...SINCE_VERSION_2, ...since3];
 }
 
 export function checkVersionAndEnd(parts: Parts): void {
@@ -67,7 +70,16 @@ export function readBookmark(
     throw new Refusal(DAMAGED);
   const isVersion1 = isOld || parts.get("from") === "1";
   const panels = isOld ? [] : (parts.get("panel")?.split(",") ?? []);
-  return { recording: { seed, log, length, isVersion1 }, step, panels };
+  const items = readItems(parts);
+  return { recording: { seed, items, log, length, isVersion1 }, step, panels };
+}
+
+function readItems(parts: Parts): Items | undefined {
+  const packed = parts.get("v") === "3" ? parts.get("items") : undefined;
+  if (packed === undefined) return undefined;
+  return orDamaged(() =>
+    v.parse(itemsSchema, JSON.parse(strFromU8(unpack(packed)))),
+  );
 }
 
 /** The changed game that a link carries, if it has one. */

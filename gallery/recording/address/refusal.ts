@@ -10,6 +10,8 @@ export const LIMITS = {
   unpackedBytes: 2_000_000,
   codeLength: 500_000,
   files: 200,
+  assets: 1000,
+  assetMegabytes: 50,
 };
 
 /** Input that cannot be used. Its message is for the user, and names the cause. */

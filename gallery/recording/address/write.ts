@@ -51,9 +51,10 @@ export function writeLink(
 ): string {
   const { recording, step, panels } = bookmark;
   checkPlayTime(recording.length);
+  const version = recording.items ? LINK_VERSION : versionFor(recording.log);
   return asLink(page, [
     ["game", exhibit.name],
-    ["v", String(versionFor(recording.log))],
+    ["v", String(version)],
     ["seed", recording.seed],
     ["rolls", choices.rolls.join()],
     ...settingFields(exhibit, choices, changed),
@@ -63,7 +64,8 @@ export function writeLink(
     ["of", String(recording.length)],
     ["panel", panels.join()],
     ["from", recording.isVersion1 ? "1" : ""],
-    ["log", writeLog(recording.log)],
+    ["items", recording.items ? packJson(recording.items) : ""],
+    ["log", writeLog(recording.log, version)],
     codeField(changed),
   ]);
 }
@@ -75,7 +77,7 @@ export function writePlayLink(
   choices: Choices,
   changed?: SavedSketch,
 ): string {
-  return asLink(page, [
+  const link = asLink(page, [
     ["game", exhibit.name],
     ["v", String(LINK_VERSION)],
     ["play", "1"],
@@ -83,6 +85,9 @@ export function writePlayLink(
     // It is for anyone, so it does not say whose homework it was.
     codeField(changed && { ...changed, student: undefined }),
   ]);
+  // The link from there to the code has a few more parts, and must fit too.
+  checkLinkLength(link + " ".repeat(200));
+  return link;
 }
 
 /**
@@ -100,10 +105,11 @@ function settingFields(
 }
 
 function codeField(changed?: SavedSketch): Fields[number] {
-  return [
-    "code",
-    changed ? pack(strToU8(JSON.stringify(toRecord(changed)))) : "",
-  ];
+  return ["code", changed ? packJson(toRecord(changed)) : ""];
+}
+
+function packJson(value: object): string {
+  return pack(strToU8(JSON.stringify(value)));
 }
 
 function asLink(page: string, all: Fields): string {

@@ -1,3 +1,4 @@
+import { SoundFile } from "../../media/sound-file";
 import type { Fields, Value } from "../messages";
 import { library } from "../p5/private-parts";
 import { cutTo } from "../values";
@@ -85,16 +86,24 @@ function nameOfEquipment(value: object): string {
   const size = `${Reflect.get(value, "width")} × ${Reflect.get(value, "height")}`;
   if (value instanceof p5.Graphics) return `a buffer of ${size}`;
   if (value instanceof p5.Image) return `a picture of ${size}`;
+  if (value instanceof p5.Font) return "a font";
+  if (value instanceof SoundFile) return "a sound";
   return "a part of the page";
 }
 
-/** Code, pictures and p5 itself: what a game is made with, not what it remembers. */
+/** Code, pictures, sounds and p5 itself: what a game is made with, not what it remembers. */
 export function isEquipment(value: unknown): boolean {
   if (typeof value !== "object" || value === null)
     return typeof value === "function";
   if (value.constructor === Object || Array.isArray(value)) return false;
   const p5 = library();
-  return [p5, p5.Element, p5.Image, EventTarget, CanvasRenderingContext2D].some(
-    (kind) => value instanceof kind,
-  );
+  return [
+    p5,
+    p5.Element,
+    p5.Image,
+    p5.Font,
+    SoundFile,
+    EventTarget,
+    CanvasRenderingContext2D,
+  ].some((kind) => value instanceof kind);
 }

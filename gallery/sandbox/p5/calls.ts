@@ -33,6 +33,9 @@ export const HARMLESS = words(`abs ceil constrain dist exp floor fract lerp log
   nfc nfp nfs split splitTokens trim append arrayCopy concat reverse shorten
   shuffle sort splice subset createStringDict createNumberDict createGraphics
   createImage displayDensity describe describeElement textOutput gridOutput
+  loadImage loadFont loadJSON loadStrings loadSound soundFormats outputVolume
+  masterVolume userStartAudio getAudioContext storeItem getItem removeItem
+  clearStorage createButton createSlider createP createDiv removeElements
   registerMethod unregisterMethod registerPreloadMethod callRegisteredHooksFor`);
 
 /** What these give depends on the canvas's density, which must then be 1. */

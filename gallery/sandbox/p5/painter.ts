@@ -10,6 +10,7 @@ import {
 } from "./calls";
 import {
   alphaOf,
+  animationOf,
   intercept,
   isCanvasOf,
   publicFunctions,
@@ -209,7 +210,9 @@ export function interceptPainting(): void {
   });
 
   beforeAny(["image"], (it, [picture]) => {
-    if (isCanvasOf(it.p, picture)) it.needs.everyStep = true;
+    // A GIF goes on to its next frame only when it is painted.
+    if (isCanvasOf(it.p, picture) || animationOf(Object(picture)))
+      it.needs.everyStep = true;
   });
   beforeAny(READ_PIXELS, (it) => {
     it.needs.everyStep = it.needs.plainPixels = true;

@@ -68,10 +68,67 @@ export function onNewInstance(listener: (p: Instance) => void): void {
     // In global mode, p5 calls this on the window.
     const p = inside(this)._isGlobal ? library().instance : this;
     inside(p)._events = {};
-    setVariable(p, "_draw", () => {});
+    // Files are there at once, so preload has nothing to wait for.
+    for (const name of ["_draw", "_incrementPreload", "_decrementPreload"])
+      setVariable(p, name, () => {});
     listener(p);
   }
   Reflect.get(prototype, "registerMethod").call(prototype, "init", init);
+}
+
+export function beforeSetup(act: () => void): void {
+  const { prototype } = library();
+  Reflect.get(prototype, "registerMethod").call(prototype, "beforeSetup", act);
+}
+
+const realLoaders = new Map<string, Method>();
+
+/** Call before loadImage and loadFont are intercepted. */
+export function keepRealLoaders(): void {
+  for (const name of ["loadImage", "loadFont"])
+    realLoaders.set(name, Reflect.get(library().prototype, name));
+}
+
+/** Uses p5's own loader, with no sketch. */
+export function loadWithP5(name: string, address: string): Promise<object> {
+  const nobody = { _decrementPreload() {} } as unknown as Instance;
+  return new Promise((resolve, reject) =>
+    realLoaders.get(name)?.call(nobody, address, resolve, reject),
+  );
+}
+
+/** Makes preload wait for this loader, until it calls finishLoading. */
+export function addPreloader(name: string): void {
+  const { prototype } = library();
+  Reflect.get(prototype, "registerPreloadMethod").call(
+    prototype,
+    name,
+    prototype,
+  );
+}
+
+export function finishLoading(p: Instance): void {
+  Reflect.get(p, "_decrementPreload").call(p);
+}
+
+/** The page around a Download shows this. */
+export function reportMissingFile(path: string): void {
+  Reflect.get(library(), "_friendlyFileLoadError")(0, path);
+}
+
+/** A GIF's frames, and how far it has played. */
+export function animationOf(image: object): object | undefined {
+  return Reflect.get(image, "gifProperties") ?? undefined;
+}
+
+export function setAnimation(image: object, animation: object): void {
+  Reflect.set(image, "gifProperties", animation);
+}
+
+/** Whether the sketch has given it mousePressed, mouseReleased or mouseClicked. */
+export function hearsMouse(element: p5.Element): boolean {
+  const events = Reflect.get(element, "_events");
+  return !!(events.mousedown ?? events.mouseup ?? events.click);
 }
 
 /** Where p5 looks for setup, draw and the other handlers. */

@@ -117,6 +117,8 @@ export class Run {
     const variables = readVariables(sketch);
     const unseen = {
       "the count of random numbers": sketch.chance.draws,
+      "the count of sounds": sketch.loader.mixer.starts,
+      "what is stored": sketch.storage.changes,
       noLoop: Number(sketch.waits),
     };
     let checksums: Checksums | undefined;

@@ -3,8 +3,10 @@ import type { Random } from "../../../lib/random";
 import type { Card, Hooks } from "../../../sketches/types";
 import type { Program } from "../../compile/program";
 import { Chance, seededRandom } from "../../recording/chance";
-import type { Input } from "../../recording/input";
+import { isOnElement, type Input } from "../../recording/input";
 import { withCommas } from "../../recording/with-commas";
+import { Loader } from "../assets/loader";
+import { Elements } from "../p5/elements";
 import { InputDispatcher } from "../p5/input-dispatcher";
 import { launch, removeInstances } from "./launch";
 import type { Moment, Start } from "../messages";
@@ -26,6 +28,7 @@ import { Painter, type Needs } from "../p5/painter";
 import { Printout } from "../window/printout";
 import { Probe } from "./probe";
 import { clearPage, sharpenIf } from "../p5/canvas";
+import { RunStorage } from "../window/storage";
 import { Time } from "../window/time";
 import { enterEnvironment, fix } from "../window/environment";
 import { stepLimitOf } from "../limits";
@@ -44,6 +47,9 @@ export class Sketch {
   readonly probe = new Probe();
   readonly time = new Time();
   readonly printout = new Printout();
+  readonly elements = new Elements();
+  readonly storage: RunStorage;
+  readonly loader: Loader;
   readonly modules: Modules;
   chance: Chance;
   // These are there from setUp onward.
@@ -71,6 +77,8 @@ export class Sketch {
   ) {
     this.probe.limitMs = stepLimitOf(start.patience, program.features.isSlow);
     this.modules = new Modules(program, this.probe, library());
+    this.storage = new RunStorage(start.items);
+    this.loader = new Loader(program.assets, () => this.time.now / 1000);
     this.chance = new Chance(start.seed, []);
     this.random = this.chance.random;
   }
@@ -78,6 +86,7 @@ export class Sketch {
   /** Comes to step 0. */
   setUp(): void {
     this.clearTheLast();
+    this.loader.checkLibraries();
     const { settings } = this.start.choices;
     const { p, card, cardProblem, hooks } = launch(
       this.program,
@@ -97,6 +106,7 @@ export class Sketch {
     if (this.start.choices.rolls.length > 0) this.restartChance();
     setVariable(p, "focused", true);
     this.callSetup();
+    this.loader.callBack();
     this.dispatcher = new InputDispatcher(p);
     this.keepDisplayAside();
     if (hooks.restart) {
@@ -141,7 +151,8 @@ export class Sketch {
     const { strokes } = this.painter;
     const dispatch = (it: Input): void =>
       this.dispatcher.send(it, pace === "update only");
-    if (this.version1) this.version1.send(input, dispatch);
+    if (!("key" in input) && isOnElement(input)) this.elements.send(input);
+    else if (this.version1) this.version1.send(input, dispatch);
     else dispatch(input);
     this.throwCaught();
     if (this.painter.strokes > strokes) this.paintsByInput++;
@@ -155,6 +166,7 @@ export class Sketch {
   /** Unless time was waiting when the step began, time passes and p5 draws. */
   endStep(pace: Pace, waited: boolean): void {
     if (!waited) this.passTime(pace);
+    this.loader.callBack();
     this.throwCaught();
     this.wasPress = waited;
     this.step += 1;
@@ -234,9 +246,13 @@ export class Sketch {
     enterEnvironment({
       time: this.time,
       random: () => this.random(),
+      localStorage: this.storage.face,
+      sessionStorage: new RunStorage().face,
       print: (...values) => this.printout.add(values),
       fail: (error) => (this.caught ??= { error }),
     });
+    Loader.current = this.loader;
+    Elements.current = this.elements;
     sharpenIf(() => !this.needs.plainPixels);
     // p5 keeps one table for noise, for all of its instances.
     const { prototype } = library();

@@ -11,6 +11,8 @@ const EPOCH = Date.UTC(2026, 0, 1, 12);
 export interface Environment {
   time: Time;
   random: Random;
+  localStorage: object;
+  sessionStorage: object;
   print(...values: unknown[]): void;
   /** Gets an error that the browser caught, as in an event listener. */
   fail(error: unknown): void;
@@ -55,6 +57,9 @@ export function makeEnvironment(): void {
   for (const name of ["log", "info", "warn", "error", "debug", "table"])
     replace(console, name, (it, ...values) => it.print(...values));
   replace(window, "alert", (it, text) => it.print(text));
+
+  for (const name of ["localStorage", "sessionStorage"] as const)
+    Object.defineProperty(window, name, { get: () => environment?.[name] });
 
   fix(window, { devicePixelRatio: 1 });
   fix(screen, WINDOW);

@@ -40,9 +40,9 @@ function clashOf(top: TopName, isGlobalMode: boolean): string | undefined {
     "It works here, but may break in a Download or on any other page. Give yours another name.";
   const field = Object.getOwnPropertyDescriptor(window, name);
   if (isBrowsersOwn(name) && (isVar || field?.configurable === false))
-    return `The browser has a ${name} of its own. ${advice}`;
+    return `The browser already uses the name “${name}”. ${advice}`;
   if (isGlobalMode && isVar && isP5s(name))
-    return `p5 has a ${name} of its own. ${advice}`;
+    return `p5 already uses the name “${name}”. ${advice}`;
   if (!isVar && HANDLERS.includes(name) && !top.isInModule)
     return `In a Download or on any other page, p5 will not find this ${name}. Write it as function ${name}().`;
   return undefined;

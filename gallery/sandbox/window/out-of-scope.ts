@@ -3,27 +3,27 @@ import { intercept, library, words } from "../p5/private-parts";
 import { refuse } from "./refuse";
 
 const P5_FUNCTIONS = {
-  "loads a file": `loadImage loadFont loadJSON loadStrings loadTable loadXML
-    loadBytes loadModel loadShader loadSound`,
+  "loads another kind of file":
+    "loadTable loadXML loadBytes loadModel loadShader",
   "saves a file": `save saveCanvas saveFrames saveGif saveJSON saveStrings
     saveTable createWriter`,
   "uses the network": "httpGet httpPost httpDo",
-  "uses the browser's storage": "storeItem getItem removeItem clearStorage",
-  "is for sound": "soundFormats userStartAudio getAudioContext outputVolume",
-  "works with the page around the canvas": `createSlider createP createButton
-    createDiv createSpan createA createImg createInput createFileInput
-    createCheckbox createSelect createRadio createColorPicker createElement
-    createVideo createAudio createCapture select selectAll fullscreen`,
+  "uses the camera": "createCapture",
+  "works with the page around the canvas": `createSpan createA createImg
+    createInput createFileInput createCheckbox createSelect createRadio
+    createColorPicker createElement createVideo createAudio select selectAll
+    fullscreen`,
 };
 
-const SOUND_CLASSES = `Oscillator SinOsc TriOsc SawOsc SqrOsc Noise Pulse
-  Envelope Env MonoSynth PolySynth SoundFile SoundLoop AudioIn Amplitude FFT`;
+const SYNTHESISERS = `Oscillator SinOsc TriOsc SawOsc SqrOsc Noise Pulse
+  Envelope Env MonoSynth PolySynth SoundFile SoundLoop AudioIn Amplitude FFT
+  Reverb Delay Filter LowPass HighPass BandPass Gain Part Phrase`;
 
 const BROWSER_FUNCTIONS = {
   "uses the network": `fetch XMLHttpRequest WebSocket EventSource WebTransport
     RTCPeerConnection webkitRTCPeerConnection Worker`,
-  "loads a file": "Image",
-  "is for sound": "Audio AudioContext",
+  "loads a picture without loadImage": "Image",
+  "makes or measures sound": "AudioContext webkitAudioContext",
   "opens a window": "open prompt confirm",
 };
 
@@ -34,20 +34,36 @@ function refuser(name: string, what: string): () => never {
   };
 }
 
+const { fetch, XMLHttpRequest, Image } = window;
+
+/** Decoding needs these. No sketch runs meanwhile, and the frame's policy still holds. */
+export async function withBrowsersLoaders(
+  work: () => Promise<void>,
+): Promise<void> {
+  const loaders = { fetch, XMLHttpRequest, Image };
+  const refusers = Object.keys(loaders).map((name) => [
+    name,
+    Reflect.get(window, name),
+  ]);
+  Object.assign(window, loaders);
+  await work();
+  Object.assign(window, Object.fromEntries(refusers));
+}
+
 export function refuseWhatIsOutOfScope(): void {
   for (const [what, names] of Object.entries(P5_FUNCTIONS))
     intercept(words(names), (_, name) => refuser(name, what));
-  for (const name of words(SOUND_CLASSES))
-    Reflect.set(library(), name, refuser(`p5.${name}`, "is for sound"));
+  for (const name of words(SYNTHESISERS))
+    Reflect.set(
+      library(),
+      name,
+      refuser(`p5.${name}`, "makes or measures sound"),
+    );
   for (const [what, names] of Object.entries(BROWSER_FUNCTIONS)) {
     for (const name of words(names))
       Reflect.set(window, name, refuser(name, what));
   }
   navigator.sendBeacon = refuser("sendBeacon", "uses the network");
-  for (const name of ["localStorage", "sessionStorage"]) {
-    const get = refuser(name, "uses the browser's storage");
-    Object.defineProperty(window, name, { get });
-  }
 
   intercept(
     ["createCanvas", "createGraphics"],
@@ -57,10 +73,4 @@ export function refuseWhatIsOutOfScope(): void {
         return real.apply(this, values);
       },
   );
-
-  // Many sketches move their canvas into a part of their own page. Here the
-  // canvas is the whole page, so there is nothing to do.
-  library().Element.prototype.parent = function () {
-    return this;
-  };
 }

@@ -1,5 +1,7 @@
 // The page's side of the compiler's worker. There is one, started when it is first asked.
 import { wrap, type Remote } from "comlink";
+import { bytesOf } from "../../compile/assets";
+import type { Code } from "../../compile/files";
 import type { LanguageService } from "../../language/service";
 import { readLatePart } from "../late-parts";
 
@@ -16,10 +18,13 @@ export async function askCompiler<Answer>(
   return Promise.race([ask(service), failed]);
 }
 
+/** All that is sent to the worker is copied, and it has no use for these. */
+export function withoutAssets(code: Code): Code {
+  return { ...code, assets: undefined };
+}
+
 async function start(): typeof started {
-  const packed = atob(await readLatePart("compiler"));
-  const bytes = new Uint8Array(packed.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = packed.charCodeAt(i);
+  const bytes = bytesOf(await readLatePart("compiler"));
   const script = await new Response(
     new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")),
     { headers: { "Content-Type": "text/javascript" } },

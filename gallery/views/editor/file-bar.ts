@@ -3,7 +3,7 @@ import type { Trace } from "../../sandbox/messages";
 import type { WorkingCopy } from "../../work/working-copy";
 import { button, element, setPressed } from "../dom";
 
-/** A button for each file: the rules first, and then the art, more quietly. */
+/** A button for each file: the rules first, then the art, more quietly, and then the assets. */
 export class FileBar {
   readonly root = element("div", {
     class: "chips files",
@@ -25,7 +25,7 @@ export class FileBar {
 
   refresh(chosen: string, trace: Trace | undefined): void {
     const { code, originalFiles } = this.workingCopy;
-    const { paths } = this;
+    const paths = [...this.paths, ...Object.keys(code.assets ?? {})];
     if (paths.join() !== [...this.buttons.keys()].join()) {
       this.buttons = new Map(
         paths.map((path) => [
@@ -39,7 +39,7 @@ export class FileBar {
     const ran = new Set(trace?.lines.map(({ path }) => path));
     for (const [path, each] of this.buttons) {
       const states = {
-        art: isArt(code, path),
+        art: !(path in code.files) || isArt(code, path),
         ran: ran.has(path),
         edited:
           path in originalFiles && code.files[path] !== originalFiles[path],

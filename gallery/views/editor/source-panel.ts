@@ -1,13 +1,15 @@
 import { functionsIn } from "../../compile/functions";
 import { isArt } from "../../compile/imports";
 import { Refusal } from "../../recording/address/refusal";
-import { askForText, confirmAction } from "../ask";
+import { confirmAction } from "../ask";
 import { button, byId, element } from "../dom";
 import type { Edits } from "../game-page/edits";
 import { showProblem } from "../game-page/notice";
 import type { Panel } from "../panels/panel";
 import { printoutSection } from "../panels/printout";
-import { askCompiler } from "./compiler";
+import { askToAddFile } from "./add-file-dialog";
+import { AssetView } from "./asset-view";
+import { askCompiler, withoutAssets } from "./compiler";
 import type { Editor } from "./editor";
 import { FileBar } from "./file-bar";
 import { lineStepper } from "./line-stepper";
@@ -29,7 +31,10 @@ export class SourcePanel implements Panel {
   private readonly redo = button("Redo", () => this.editor.redo());
   private readonly remove = button("Remove file", () => void this.removeFile());
   private readonly sections: Panel[];
+  private readonly assetView: AssetView;
   private path: string;
+  /** The path of the asset that is shown in the editor's place, if one is. */
+  private asset: string | undefined;
   /** The line that was last jumped to. */
   private here: number | undefined;
   private shown: { state?: unknown; line?: unknown } = {};
@@ -41,6 +46,9 @@ export class SourcePanel implements Panel {
     const { workingCopy, playback } = edits;
     const { code, builtFiles } = workingCopy;
     this.files = new FileBar(workingCopy, (path) => this.point(path));
+    this.assetView = new AssetView(workingCopy, (path, line) =>
+      this.point(path, line),
+    );
     // Work opens at a file that its user has changed.
     this.path =
       this.files.paths.find((it) => code.files[it] !== builtFiles[it]) ??
@@ -55,12 +63,12 @@ export class SourcePanel implements Panel {
       // If the compiler has failed, Problems says so.
       complete: (at) =>
         askCompiler((it) =>
-          it.completions(workingCopy.code, this.path, at),
+          it.completions(withoutAssets(workingCopy.code), this.path, at),
         ).catch(() => undefined),
       describe: (at) =>
-        askCompiler((it) => it.hover(workingCopy.code, this.path, at)).catch(
-          () => undefined,
-        ),
+        askCompiler((it) =>
+          it.hover(withoutAssets(workingCopy.code), this.path, at),
+        ).catch(() => undefined),
     });
     const problems = problemList(edits, this.editor.view.dom, (it) =>
       this.edit(it.path, it.line),
@@ -87,6 +95,7 @@ export class SourcePanel implements Panel {
       order.root,
       this.functions,
       element("div", { class: "code", translate: "no" }, this.editor.view.dom),
+      this.assetView.root,
       problems.root,
       printout.root,
       element("div", { class: "under-code" }, stepper.root, tools),
@@ -99,6 +108,9 @@ export class SourcePanel implements Panel {
     const stop = inspector.line && trace?.stops[inspector.line.index];
     const hasMoved = stop && inspector.line !== this.shown.line;
     if (hasMoved) this.path = stop.path;
+    if (hasMoved || !code.assets?.[this.asset ?? ""]) this.asset = undefined;
+    this.assetView.show(this.asset);
+    this.root.classList.toggle("shows-asset", this.asset !== undefined);
     if (!(this.path in code.files)) this.path = code.sketchPath;
     const { path, editor, original } = this;
 
@@ -117,7 +129,7 @@ export class SourcePanel implements Panel {
     }
     this.root.classList.toggle("art", isArt(code, path));
     this.root.classList.toggle("stepping", !!stop);
-    this.files.refresh(path, trace);
+    this.files.refresh(this.asset ?? path, trace);
     this.redo.setAttribute("aria-disabled", String(!editor.canRedo));
     this.putBack.hidden =
       original === undefined || original === code.files[path];
@@ -127,7 +139,8 @@ export class SourcePanel implements Panel {
 
   /** Shows a file, and perhaps points at one of its lines. */
   point(path: string, line?: number): void {
-    [this.path, this.here] = [path, line];
+    this.asset = path in this.edits.workingCopy.code.files ? undefined : path;
+    if (!this.asset) [this.path, this.here] = [path, line];
     this.refresh();
     if (line !== undefined) this.editor.scrollTo(line, "center");
   }
@@ -171,16 +184,10 @@ export class SourcePanel implements Panel {
   }
 
   private async addFile(): Promise<void> {
-    const path = await askForText(
-      "Add a file",
-      "File name",
-      "",
-      "Add",
-      (name) => this.edits.workingCopy.addFile(name),
-    );
+    const path = await askToAddFile(this.edits.workingCopy);
     if (!path) return;
     this.point(path);
-    this.editor.view.focus();
+    (this.asset ? this.assetView.root : this.editor.view).focus();
   }
 
   private async putFileBack(): Promise<void> {

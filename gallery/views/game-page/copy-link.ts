@@ -3,6 +3,8 @@ import { writeLink, writePlayLink } from "../../recording/address/write";
 import type { Bookmark, Choices, Opening } from "../../recording/opening";
 import { withCommas } from "../../recording/with-commas";
 import type { WorkingCopy } from "../../work/working-copy";
+import { askToChoose } from "../ask";
+import { byId } from "../dom";
 import { pageAddress } from "./address-bar";
 import { copyText } from "./clipboard";
 import { notify, showProblem } from "./notice";
@@ -28,6 +30,7 @@ export function copyLink(
     void copyText(link, changed ? "link, with your code" : "link", words);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
+    if (changed?.code.assets) return offerDownload(error);
     const orSave = changed
       ? " If it is the code that is long, Save it as a file."
       : "";
@@ -50,8 +53,16 @@ export function copyPlayLink(workingCopy: WorkingCopy, choices: Choices): void {
     void copyText(link, "link to play", words, place);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    notify(`${error.message} Send the Download instead.`, place);
+    offerDownload(error);
   }
+}
+
+function offerDownload({ message }: Refusal): void {
+  void askToChoose(
+    "This game's files do not fit in a link",
+    `${message} The Download is one file with everything in it. You can send it, or put it on any web site.`,
+    { Download: () => byId("download").click() },
+  );
 }
 
 function hasAddress(): boolean {

@@ -10,6 +10,8 @@ import type { Detail } from "../../sandbox/messages";
 import { RunningMark } from "../../work/running-mark";
 import type { WorkingCopy } from "../../work/working-copy";
 import { byId, showTemplate } from "../dom";
+import { addFiles } from "../editor/add-files";
+import { onFilesDropped, onFilesPasted } from "../file-input";
 import { framesIn } from "../frame";
 import { Panels } from "../panels/panels";
 import { showInAddressBar } from "./address-bar";
@@ -19,6 +21,7 @@ import { Edits } from "./edits";
 import { offerExercise } from "./exercise-offer";
 import { KeyButtons } from "./key-buttons";
 import { Layout } from "./layout";
+import { showLeftOut } from "./left-out";
 import { notify, showProblem } from "./notice";
 import { addPresenting } from "./present";
 import { Stage } from "./stage";
@@ -98,6 +101,7 @@ export class GamePage {
     workingCopy.onChange = (hasNewCode) => this.onEdit(hasNewCode);
     addTakeHome(workingCopy, playback);
     offerExercise(exhibit);
+    showLeftOut(work?.id);
     this.listen(controls);
 
     const isForEditing = work !== undefined || !isOrigin(exhibit);
@@ -164,6 +168,10 @@ export class GamePage {
     ];
     listenToKeyboard(stage.root, playback.keys, controls, shortcuts, signal);
     listenToSecondFinger(signal);
+    const add = async (files: File[]): Promise<void> =>
+      this.panels.showFile(await addFiles(workingCopy, files));
+    onFilesDropped(add, signal);
+    onFilesPasted(add, signal);
     returnFocusTo(stage.root, signal);
   }
 
@@ -221,7 +229,7 @@ export class GamePage {
       this.edits.inspector.update();
       this.refresh();
     }
-    this.stage.showStatus(isFrame);
+    this.stage.follow(isFrame);
   }
 
   private refresh(): void {

@@ -21,10 +21,12 @@ export class KeyButtons {
     const keys = playback.keys.buttons;
     if (JSON.stringify(keys) !== this.shown) {
       this.shown = JSON.stringify(keys);
+      const isListed = ({ key }: Key): boolean =>
+        playback.keys.listed.some((it) => it.key === key);
       this.buttons = new Map(
         keys.map((key) => [
           key,
-          keyButton(key, controls, () => playback.paused),
+          keyButton(key, isListed(key), controls, () => playback.paused),
         ]),
       );
       this.parent.replaceChildren(...this.buttons.values());
@@ -53,6 +55,8 @@ function pressOf({ key }: Key): Input {
 
 function keyButton(
   key: Key,
+  /** Only a card knows whether a key is for holding. */
+  saysHow: boolean,
   controls: Controls,
   isPaused: () => boolean,
 ): HTMLElement {
@@ -71,7 +75,7 @@ function keyButton(
   const button = element(
     "button",
     { type: "button", "aria-keyshortcuts": shortcut },
-    ...(key.label ? [caps, how, key.label] : [cap]),
+    ...(key.label ? [caps, saysHow ? how : "", key.label] : [cap]),
   );
 
   button.addEventListener("contextmenu", (event) => event.preventDefault());

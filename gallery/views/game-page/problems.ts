@@ -1,12 +1,13 @@
 import type { Code, Place, Problem } from "../../compile/files";
 import { isArt } from "../../compile/imports";
+import { isAboutLibrary } from "../../compile/library-names";
 import { isOwnLine, ownPlace } from "../../compile/own-lines";
 import type { Playback } from "../../playback/playback";
 import { Queue } from "../../playback/queue";
 import { withCommas } from "../../recording/with-commas";
 import type { Failure } from "../../sandbox/messages";
 import type { WorkingCopy } from "../../work/working-copy";
-import { askCompiler } from "../editor/compiler";
+import { askCompiler, withoutAssets } from "../editor/compiler";
 
 const IN_GIVEN_CODE =
   "The code that you were given could not use a value that came from yours. Checks says which rule is broken.";
@@ -78,7 +79,8 @@ export class Problems {
     this.asked = code;
     this.queue.add(async () => {
       try {
-        const warnings = await askCompiler((it) => it.problems(code));
+        const all = await askCompiler((it) => it.problems(withoutAssets(code)));
+        const warnings = all.filter((it) => !isAboutLibrary(it, code));
         this.answer = { code, warnings };
       } catch {
         this.hasCompiler = false;

@@ -1,9 +1,13 @@
 import type { Controls } from "../../input/controls";
+import { ElementControls } from "../../input/element-controls";
 import { listenToMouse } from "../../input/mouse";
 import type { Playback } from "../../playback/playback";
 import { withCommas } from "../../recording/with-commas";
+import type { Moment, Page } from "../../sandbox/messages";
 import { byId, setText } from "../dom";
+import { GameSound } from "./game-sound";
 import { rem } from "./layout";
+import { notify } from "./notice";
 import type { Headline } from "./problems";
 
 /** In rem: the room that the status and the keys take, under the game or beside it. */
@@ -16,6 +20,10 @@ export class Stage {
   readonly root = byId("stage");
   private readonly screen = byId("screen");
   private readonly play = byId("play");
+  private readonly sound: GameSound;
+  private readonly elements: ElementControls;
+  /** The part of the sketch's page that is on show, if it has more than a canvas. */
+  private box: Page["box"] | undefined;
   private aspect = 1.6;
   private statusIsNew = false;
 
@@ -24,16 +32,19 @@ export class Stage {
     controls: Controls,
     signal: AbortSignal,
   ) {
+    this.sound = new GameSound(playback, signal);
+    this.elements = new ElementControls(byId("element-controls"), controls);
     listenToMouse(this.screen, controls, () => {
       const features = playback.sandbox.program?.features;
       const { moment } = playback.timeline;
-      return (
-        features &&
-        moment && { features, width: moment.width, height: moment.height }
-      );
+      return features && moment && { features, ...viewOf(moment) };
     });
     byId("stop").addEventListener("click", () => playback.stopReplay());
-    byId("go-on").addEventListener("click", () => playback.allowMoreTime());
+    byId("go-on").addEventListener("click", () => {
+      notify("Going on. The page may stand still meanwhile.");
+      // After a paint, because a browser may run the frame in the page's own process.
+      window.setTimeout(() => playback.allowMoreTime(), 50);
+    });
     byId("replay").addEventListener("click", () => playback.replayEdit());
 
     const observer = new ResizeObserver(() => this.measure());
@@ -63,6 +74,13 @@ export class Stage {
 
     const { width, height } = this.root.getBoundingClientRect();
     this.screen.style.width = `${fit(width, height)}px`;
+    const { box } = this;
+    this.screen.classList.toggle("has-elements", !!box);
+    const measures = box
+      ? { ...box, scale: fit(width, height) / box.width }
+      : {};
+    for (const [name, value] of Object.entries(measures))
+      this.screen.style.setProperty(`--page-${name}`, String(value));
     this.playback.setRoom({
       width: width * devicePixelRatio,
       height: height * devicePixelRatio,
@@ -87,27 +105,52 @@ export class Stage {
     if (!moment) return;
 
     setText(byId("notes"), moment.notes.join(" "));
-    setText(byId("description"), moment.description);
+    setText(
+      byId("description"),
+      `${moment.description} ${moment.page?.words ?? ""}`.trim(),
+    );
     const { features } = sandbox.program ?? {};
     this.screen.classList.toggle(
       "follows",
-      !!features?.follows || !!features?.touches,
+      !!features?.follows ||
+        !!features?.touches ||
+        (!!features?.clicks && this.playback.keys.hasEveryKey),
     );
-    const aspect = Math.max(
-      0.1,
-      Math.min(moment.width / moment.height || 1, 20),
-    );
-    if (aspect === this.aspect) return;
-    this.aspect = aspect;
+  }
+
+  /** Call whenever playback has changed, even by a frame. */
+  follow(isFrame: boolean): void {
+    const { moment } = this.playback.timeline;
+    this.sound.refresh();
+    this.showStatus(isFrame);
+    // If setup has failed, the last picture stays as it is.
+    if (!moment || (this.box && moment.failure?.step === 0)) return;
+    this.elements.show(moment.page?.controls ?? []);
+    const { width, height } = viewOf(moment);
+    const aspect = Math.max(0.1, Math.min(width / height || 1, 20));
+    const box = moment.page?.box;
+    if (
+      aspect === this.aspect &&
+      JSON.stringify(box) === JSON.stringify(this.box)
+    )
+      return;
+    [this.aspect, this.box] = [aspect, box];
     this.play.style.setProperty("--aspect", String(aspect));
     this.measure();
   }
 
   /** Shows a new status at once, but in play at most once in each refresh. */
-  showStatus(isFrame: boolean): void {
+  private showStatus(isFrame: boolean): void {
     const status = this.playback.timeline.moment?.status ?? "";
     if (this.statusIsNew || status === byId("status").textContent) return;
     byId("status").textContent = status;
     this.statusIsNew = isFrame;
   }
+}
+
+/** What is on show, measured from the canvas's corner. */
+function viewOf({ page, width, height }: Moment): Page["box"] {
+  if (!page) return { x: 0, y: 0, width, height };
+  const { box, canvas } = page;
+  return { ...box, x: box.x - canvas.x, y: box.y - canvas.y };
 }

@@ -1,3 +1,4 @@
+import extras from "virtual:standalone";
 import { downloadPage } from "../../compile/copy/download-page";
 import { CodeError, withPlace } from "../../compile/files";
 import type { Playback } from "../../playback/playback";
@@ -52,10 +53,10 @@ export function addTakeHome(
   }
 
   onClick("copy-javascript", async ({ javascriptCopy }, noticePlace) => {
-    const { files, sketchPath, order } = workingCopy.code;
+    const { files, sketchPath, order, assets } = workingCopy.code;
     const javascript = javascriptCopy(files, sketchPath, order);
     if (!(await isWanted("Copy anyway"))) return;
-    const whatNext = "Paste it over all of sketch.js in the p5.js web editor.";
+    const whatNext = `Paste it over all of sketch.js in the p5.js web editor.${assets ? " Upload the game's files there too, under the same names." : ""}`;
     await copyText(javascript, "JavaScript", whatNext, noticePlace);
   });
   onClick("download", async ({ downloadScript }, noticePlace) => {
@@ -64,10 +65,20 @@ export function addTakeHome(
       ...namedKey(key),
       label: label || capOf(key),
     }));
-    const page = downloadPage(name, downloadScript(code), buttons, {
-      script: byId("p5-library").textContent,
-      licence: byId("p5-licence").textContent,
-    });
+    const page = downloadPage(
+      {
+        title: name,
+        javascript: downloadScript(code),
+        assets: code.assets,
+        buttons,
+        areChosen: !!code.buttons,
+      },
+      {
+        p5: byId("p5-library").textContent,
+        licence: byId("p5-licence").textContent,
+        extras,
+      },
+    );
     if (!(await isWanted("Download anyway"))) return;
     download(
       isChanged ? name : exhibit.name,
@@ -84,8 +95,6 @@ export function addTakeHome(
   byId("change-buttons").addEventListener("click", () =>
     changeButtons(workingCopy, playback.keys.buttons),
   );
-  byId("new-command").textContent =
-    `sketch-arcade new "My Game" --from ${exhibit.name}`;
   byId("to-take-home").addEventListener("click", () => {
     byId("take-home").scrollIntoView();
     byId("copy-javascript").focus();

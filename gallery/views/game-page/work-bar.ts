@@ -7,13 +7,15 @@ import type { Comparison } from "../../sandbox/messages";
 import type { WorkingCopy } from "../../work/working-copy";
 import { askForText } from "../ask";
 import { byId, setText } from "../dom";
-import { download } from "../download";
+import { download, safeFileName } from "../download";
 import { fileStateOf } from "../work-details";
 import type { Edits } from "./edits";
 import { notify } from "./notice";
 
 const UNSTORED =
   "This browser's storage is full or switched off, so your work will be lost when you close the page. Click Save to keep it as a file.";
+const UNSTORED_ITEMS =
+  "This browser's storage is full or switched off, so what your sketch stores will last only until you close the page.";
 const NO_NAME =
   "It is saved, but with no name. To hand it in, type your name in Checks, and Save again.";
 
@@ -54,6 +56,12 @@ export class WorkBar {
     byId("stage").setAttribute("aria-label", name);
     for (const id of ["save", "rename"]) byId(id).hidden = !isChanged && !work;
 
+    const from =
+      isChanged && !workingCopy.exhibit.isExercise
+        ? `"${safeFileName(name)}.arcade.json"`
+        : workingCopy.exhibit.name;
+    setText(byId("new-command"), `sketch-arcade new "My Game" --from ${from}`);
+
     const kept = whereKept(workingCopy);
     const comparison = playback.codeError ? undefined : inspector.comparison;
     const effect = comparison ? inWords(comparison) : "";
@@ -62,9 +70,10 @@ export class WorkBar {
     byId("difference").setAttribute("aria-busy", String(this.edits.isWaiting));
     byId("change").hidden = kept + effect === "";
     byId("to-difference").hidden = comparison?.outcome !== "differs";
+    const lostItems = workingCopy.items.isUnstored ? UNSTORED_ITEMS : "";
     setText(
       byId("storage"),
-      [isUnstored ? UNSTORED : "", news].join(" ").trim(),
+      [isUnstored ? UNSTORED : lostItems, news].join(" ").trim(),
     );
   }
 }

@@ -103,6 +103,12 @@ export class Panels {
     this.sourceHost.scrollIntoView({ block: "nearest" });
   }
 
+  async showFile(path: string | undefined): Promise<void> {
+    if (!path || this.signal.aborted) return;
+    this.show([...this.open, SOURCE]);
+    (await this.loadSource())?.point(path);
+  }
+
   private showBeside(name: string): void {
     const panel = this.built.get(name) ?? this.builders[name]();
     this.built.set(name, panel);

@@ -1,0 +1,151 @@
+// A game's assets: the files that are not its own code, such as pictures and sounds.
+import { plainPath, type Asset, type Assets } from "./files.ts";
+import { nearest } from "./nearest.ts";
+
+export type { Asset, Assets };
+
+export type Kind = "picture" | "sound" | "font" | "data" | "library";
+
+const LIBRARY = /(^|\/)p5\.[^/]+\.js$|\.min\.js$/i;
+const TYPES: [Kind, Record<string, string>][] = [
+  [
+    "picture",
+    {
+      png: "image/png",
+      jpg: "image/jpeg",
+      jpeg: "image/jpeg",
+      jfif: "image/jpeg",
+      gif: "image/gif",
+      webp: "image/webp",
+      avif: "image/avif",
+      bmp: "image/bmp",
+      svg: "image/svg+xml",
+    },
+  ],
+  [
+    "sound",
+    {
+      mp3: "audio/mpeg",
+      wav: "audio/wav",
+      ogg: "audio/ogg",
+      m4a: "audio/mp4",
+      aac: "audio/aac",
+      flac: "audio/flac",
+      opus: "audio/ogg",
+    },
+  ],
+  ["font", { ttf: "font/ttf", otf: "font/otf", woff: "font/woff" }],
+  ["data", { json: "application/json", txt: "text/plain", csv: "text/csv" }],
+];
+
+export function endingOf(path: string): string {
+  return /\.(\w+)$/.exec(path)?.[1].toLowerCase() ?? "";
+}
+
+export function nameOf(path: string): string {
+  return path.replace(/.*\//, "");
+}
+
+/** By its name alone. A file of no kind cannot be an asset. */
+export function kindOf(path: string): Kind | undefined {
+  if (LIBRARY.test(path)) return "library";
+  return TYPES.find(([, types]) => Object.hasOwn(types, endingOf(path)))?.[0];
+}
+
+export function endingsOf(kind: Kind): string[] {
+  return TYPES.flatMap(([it, types]) =>
+    it === kind ? Object.keys(types) : [],
+  );
+}
+
+export function ofKind(kind: Kind, assets: Assets = {}): [string, Asset][] {
+  return Object.entries(assets).filter(([path]) => kindOf(path) === kind);
+}
+
+/** An address that holds the bytes, so that using it makes no request. */
+export function dataAddress(path: string, data: string): string {
+  const type = TYPES.map(([, types]) => types[endingOf(path)]).find(Boolean);
+  return `data:${type ?? "text/plain"};base64,${data}`;
+}
+
+export function bytesOf(data: string): Uint8Array<ArrayBuffer> {
+  const text = atob(data);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+export function textOf(data: string): string {
+  return new TextDecoder().decode(bytesOf(data));
+}
+
+/** How many bytes. */
+export function sizeOf({ data = "" }: Pick<Asset, "data">): number {
+  return (data.length / 4) * 3 - (data.slice(-2).split("=").length - 1);
+}
+
+export function isSameAssets(a: Assets = {}, b: Assets = {}): boolean {
+  return Object.keys({ ...a, ...b }).every(
+    (path) =>
+      a[path]?.id === b[path]?.id &&
+      typeof a[path].data === typeof b[path].data,
+  );
+}
+
+/** Each id, by its path. */
+export function idsOf(assets: Assets = {}): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(assets).map(([path, { id }]) => [path, id]),
+  );
+}
+
+export function isWebAddress(asked: string): boolean {
+  return /^\s*([a-z]{2,}:|\/\/|www\.)/i.test(asked);
+}
+
+/** The path that a sketch means, read as a web server would read it. */
+export function findAsset(asked: string, paths: string[]): string | undefined {
+  if (isWebAddress(asked)) return undefined;
+  const plain = (path: string): string =>
+    plainPath(path.normalize().replaceAll("\\", "/"));
+  const spellings = [
+    asked,
+    asked
+      .trim()
+      .replace(/[?#].*/, "")
+      .replaceAll("%20", " "),
+  ];
+  return spellings
+    .map((spelling) => paths.find((path) => plain(path) === plain(spelling)))
+    .find(Boolean);
+}
+
+/** Why a sketch cannot have this file, and what to do. */
+export function explainMissing(
+  asked: string,
+  kind: Kind,
+  paths: string[],
+): string {
+  if (isWebAddress(asked))
+    return "This is a web address, and the page makes no request. Download the file, and add the file here: drop it on the page, and load it by its name.";
+  const stem = (path: string): string =>
+    nameOf(path)
+      .replace(/\.\w+$/, "")
+      .toLowerCase();
+  const alike = paths.filter((path) => kindOf(path) === kind);
+  const nearStem = nearest(stem(asked), alike.map(stem));
+  const near =
+    alike.find((path) => stem(path) === stem(asked)) ??
+    alike.find((path) => stem(path) === nearStem) ??
+    nearest(asked, paths);
+  const list = alike
+    .slice(0, 5)
+    .map((it) => `“${it}”`)
+    .join(", ");
+  const others =
+    list && ` This game has ${list}${alike.length > 5 ? " and more" : ""}.`;
+  const advice = near
+    ? ` Did you mean “${near}”?`
+    : `${others} To add a file, drop it on the page.`;
+  return `There is no file called “${asked}”.${advice}`;
+}

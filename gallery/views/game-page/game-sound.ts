@@ -1,0 +1,89 @@
+import {
+  bytesOf,
+  ofKind,
+  sizeOf,
+  type Asset,
+  type Assets,
+} from "../../compile/assets";
+import { decodeSound, Speaker } from "../../media/speaker";
+import type { Playback } from "../../playback/playback";
+import { byId, setPressed } from "../dom";
+
+/** A short sound must be ready before it is played. Music takes much memory, and can wait. */
+const SHORT_BYTES = 500_000;
+
+/** It holds from game to game, as a teacher would want. */
+let isMuted = false;
+
+/** Sounds the game's voices, in play alone. The page has the speaker, because it gets the taps. */
+export class GameSound {
+  private speaker: Speaker | undefined;
+  private readonly buffers = new Map<string, AudioBuffer | undefined>();
+  private assets: Assets | undefined;
+  private start: unknown;
+  /** Where time stands still, no sound ever ends. These were over before play went on. */
+  private over: number[] = [];
+
+  constructor(
+    private readonly playback: Playback,
+    private readonly signal: AbortSignal,
+  ) {
+    byId("mute").addEventListener("click", () => {
+      isMuted = !isMuted;
+      this.refresh();
+    });
+  }
+
+  refresh(): void {
+    const { sandbox, timeline, isPlaying } = this.playback;
+    if (this.signal.aborted) return;
+    if (sandbox.code.assets !== this.assets) this.take(sandbox.code.assets);
+    if (!this.speaker) return;
+    setPressed(byId("mute"), isMuted);
+
+    // A new run numbers its voices from the start again.
+    if (sandbox.start !== this.start) {
+      this.speaker.play([]);
+      this.over = [];
+    }
+    this.start = sandbox.start;
+    const { voices = [], time } = timeline.moment ?? {};
+    const isHeard = isPlaying && !isMuted;
+    if (!isHeard)
+      this.over =
+        time === "waits"
+          ? voices.filter((it) => !it.loops).map(({ id }) => id)
+          : [];
+    this.speaker.play(
+      isHeard ? voices.filter(({ id }) => !this.over.includes(id)) : [],
+    );
+  }
+
+  private take(assets: Assets | undefined): void {
+    this.assets = assets;
+    const sounds = ofKind("sound", assets).map(([, asset]) => asset);
+    byId("mute").hidden = sounds.length === 0;
+    if (sounds.length > 0)
+      this.speaker ??= new Speaker(
+        (path) => this.bufferOf(this.assets?.[path]),
+        this.signal,
+      );
+    for (const sound of sounds)
+      if (sizeOf(sound) < SHORT_BYTES) this.bufferOf(sound);
+  }
+
+  private bufferOf(asset?: Asset): AudioBuffer | undefined {
+    if (!asset?.data) return undefined;
+    const { id, data } = asset;
+    if (this.buffers.has(id)) return this.buffers.get(id);
+    this.buffers.set(id, undefined);
+    decodeSound(bytesOf(data).buffer).then(
+      (buffer) => {
+        this.buffers.set(id, buffer);
+        this.refresh();
+      },
+      () => {}, // the sandbox names the file
+    );
+    return undefined;
+  }
+}

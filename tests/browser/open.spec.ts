@@ -1,0 +1,66 @@
+// Open takes a zip, a folder and our own Download, and loses nothing.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { zipSync } from "fflate";
+import { expect, test } from "../support/arcade";
+import { png } from "../support/media";
+
+const WEB_PROJECT = {
+  "index.html": `<script src="https://cdn.example/p5.js/1.9.4/p5.js"></script>
+    <script src="p5.sound.min.js"></script><script src="https://cdn.example/p5.play.js"></script>
+    <!-- <script src="old.js"></script> -->
+    <link rel="stylesheet" href="style.css"><img src="https://cdn.example/logo.png">
+    <script src="./js/zebra.js"></script><script>order += "b";</script><script src="js/apple.js?v=2"></script>`,
+  "p5.sound.min.js": "throw 1",
+  "old.js": "function setup() { throw 1; }",
+  "style.css": "",
+  "js/zebra.js": 'var order = "a";',
+  "js/apple.js": `order += "c";
+    let bird;
+    function preload() { bird = loadImage("art/my bird.png"); }
+    function setup() {}
+    function draw() { text(order + bird.width, 9, 9); }`,
+  "art/my bird.png": png(7, 2, [0, 0, 255]),
+};
+const LEFT_OUT =
+  /Left out: p5.play.js \(on the web.*old.js.*style.css.*p5.sound.min.js/;
+
+test("a zip runs its scripts in the order of its page, and says what it left out", async ({
+  arcade,
+  page,
+}) => {
+  const entries = Object.entries(WEB_PROJECT).flatMap(([path, it]) => [
+    [`Bird-main/${path}`, Buffer.from(it)],
+    [`__MACOSX/Bird-main/${path}`, Buffer.of(0)],
+  ]);
+  await arcade.openFiles({
+    "Bird-main.zip": zipSync(Object.fromEntries(entries)),
+  });
+  expect(await arcade.textOnShow()).toBe("abc7");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Bird");
+  await expect(arcade.alert).toContainText(LEFT_OUT);
+  await arcade.click("OK");
+  await expect(arcade.alert).toHaveCount(0);
+});
+
+test("a folder opens, and its Download opens again with a change by hand", async ({
+  arcade,
+  page,
+}) => {
+  for (const [path, contents] of Object.entries(WEB_PROJECT)) {
+    const target = test.info().outputPath("Bird", path);
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(target, contents);
+  }
+  await arcade.load();
+  await page.getByLabel("Folder").setInputFiles(test.info().outputPath("Bird"));
+  await expect(arcade.alert).toContainText("Left out");
+  expect(await arcade.textOnShow()).toBe("abc7");
+
+  const html = readFileSync(await arcade.openDownload(), "utf8");
+  await arcade.openFiles({
+    "game.html": html.replace('order += "c"', 'order += "!"'),
+  });
+  expect(await arcade.textOnShow()).toBe("ab!7");
+  expect(await arcade.source.text()).not.toContain("addEventListener");
+});
