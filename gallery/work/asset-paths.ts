@@ -12,12 +12,10 @@ import { ASSET_PATH } from "../recording/new-assets";
 
 /** Code from a tutorial may already ask for it in a folder, as "assets/bird.png". */
 export function pathFor(name: string, { files }: Code): string {
-  const strings =
-    Object.values(files)
-      .join("\n")
-      .match(/(?<=["'`])[\w ./-]+\.\w+(?=["'`])/g) ?? [];
-  const asked = strings
-    .find((it) => nameOf(it) === name)
+  const text = Object.values(files).join("\n");
+  const asked = [...text.matchAll(/["'`]([\w ./-]+\.\w+)["'`]/g)]
+    .map(([, path]) => path)
+    .find((path) => nameOf(path) === name)
     ?.replace(/^[./]+/, "");
   return asked && ASSET_PATH.test(asked) ? asked : name;
 }

@@ -32,7 +32,7 @@ test("the order of the scripts is in sight, and a new one is kept and goes in a 
   ]);
   await arcade.click("Download");
   await expect(page.getByRole("dialog")).toContainText(
-    "sketch.js, line 1: The browser has a top",
+    "sketch.js, line 1: The browser already uses the name “top”.",
   );
   const file = await arcade.download("Download anyway");
   expect(readFileSync(await file.path(), "utf8")).toMatch(
