@@ -110,6 +110,8 @@ test.each([
     'no game called "chess". The games are: drats, mr-t, rock-dodge, starter',
   ],
   [["new", "a", "--from"], "--from"],
+  [["new", "a", "--from", "a.json"], 'no file called "a.json"'],
+  [["new", "a", "--from", "a.json", "--exercise"], "not with a file"],
   [["new", "../a"], 'it has "/" in it'],
   [["new", "a#1"], 'it has "#" in it'],
   [["new", " "], "must start with a letter or a digit"],
@@ -128,6 +130,43 @@ test.each([
   expect(status).toBe(1);
   expect(readdirSync(folder)).toEqual([]);
 });
+
+const SAVED = read(ROOT, "tests/fixtures/saved-v2.arcade.json");
+
+test("a saved file's assets go in the project, byte for byte", () => {
+  writeFileSync(join(folder, "My game.json"), `\ufeff${SAVED}`);
+  expect(arcade("new", "a", "--from", "My game.json").status).toBe(0);
+  const pictures = Object.entries(JSON.parse(SAVED).assets).filter(([path]) =>
+    path.endsWith(".png"),
+  );
+  expect(pictures).not.toEqual([]);
+  for (const [path, data] of pictures)
+    expect(readFileSync(join(folder, "a/public", path), "base64")).toBe(data);
+});
+
+const withFile = (path, text = "") => {
+  const record = JSON.parse(SAVED);
+  return JSON.stringify({
+    ...record,
+    files: { ...record.files, [path]: text },
+  });
+};
+
+test.each([
+  ["is damaged", SAVED.slice(0, 200)],
+  ["was not saved by Sketch Arcade", "{}"],
+  ["a project cannot hold", withFile("sketches/../../b.js")],
+  ["a project cannot hold", withFile("vite.config.ts")],
+  ["Mend this in the page", withFile(JSON.parse(SAVED).sketch, "let = ;")],
+])(
+  "a saved file is refused with “%s”, and nothing is written",
+  (cause, text) => {
+    writeFileSync(join(folder, "saved.json"), text);
+    const { status, output } = arcade("new", "a", "--from", "saved.json");
+    expect([status, output]).toEqual([1, expect.stringContaining(cause)]);
+    expect(readdirSync(folder)).toEqual(["saved.json"]);
+  },
+);
 
 test("a file, or a folder that is not empty, is left as it was", () => {
   mkdirSync(join(folder, "work"));

@@ -1,32 +1,15 @@
 // From an edit, once the typing has stopped, to the same moment on the new code.
-import { setTimeout as sleep } from "node:timers/promises";
 import { linkToSketch } from "../../support/own-sketch";
 import { barePage, canvasSize } from "../bare-page";
-import { checkStillPlaying, inTurns, sample, sketchFrame } from "../lab";
+import { timeEdits } from "../edits";
+import { checkStillPlaying, inTurns, sample } from "../lab";
 import { dodging, link, ROCK_DODGE } from "../links";
 import { launchPlain } from "../plain-browser";
 import { atMost, median, print, short, spread } from "../report";
 import { firstFrame } from "./start";
 
 const ROUNDS = 3;
-const EDITS = 5;
 const RULES = "lib/rock-dodge.ts";
-
-/** Runs in the page. The wait for typing is the one timer that a key sets. */
-function timeNextEdit() {
-  const { setTimeout } = window;
-  window.editTime = new Promise((resolve) => {
-    window.setTimeout = (act, ms) =>
-      setTimeout(() => {
-        if (ms === 400) {
-          const start = window.probe.now();
-          window.setTimeout = setTimeout;
-          onmessage = ({ data }) => resolve(data - start);
-        }
-        act();
-      }, ms);
-  });
-}
 
 const PIXELS = `function setup() {
   createCanvas(600, 600);
@@ -50,29 +33,6 @@ async function edits(page) {
   const times = await timeEdits(page, RULES, "export const");
   await page.getByText("step 3,600 of 3,600").waitFor();
   await checkStillPlaying(page);
-  return times;
-}
-
-async function timeEdits(page, path, declaration) {
-  const frame = await sketchFrame(page);
-  await frame.evaluate(() => {
-    window.probe.onFrame = (time) => parent.postMessage(time, "*");
-  });
-  for (const name of ["Source", path])
-    await page.getByRole("button", { name, exact: true }).click();
-  await page.getByRole("textbox", { name: path }).click();
-  await page.keyboard.press("Control+End");
-  await page
-    .locator(".problems [aria-busy=false]")
-    .waitFor({ state: "attached" });
-
-  const times = [];
-  for (let edit = 0; edit < EDITS; edit++) {
-    await sleep(1500); // for the marks and the comparison of the last edit
-    await page.evaluate(timeNextEdit);
-    await page.keyboard.insertText(`${declaration} EDIT_${edit} = 0;\n`);
-    times.push(await page.evaluate(() => window.editTime));
-  }
   return times;
 }
 
