@@ -26,6 +26,8 @@ const DETAILS_PER_SECOND = 4;
 
 /** A game that is open. It takes the user's requests in order, and runs the loop. */
 export class Playback {
+  /** The game as it was opened. Under npm start, a file saved since is an edit of this. */
+  readonly exhibit: Exhibit;
   readonly sandbox: Sandbox;
   readonly timeline: Timeline;
   readonly keys: GameKeys;
@@ -66,6 +68,7 @@ export class Playback {
     /** Something on show may have changed: by a frame of play, or by the user. */
     private readonly onChange: (isFrame: boolean) => void,
   ) {
+    this.exhibit = source.exhibit;
     this.opening = { choices: { rolls: [], settings: {} } };
     this.sandbox = new Sandbox(connect, source.code);
     this.timeline = new Timeline(
@@ -97,10 +100,6 @@ export class Playback {
       if (this.isSuperseded) this.sandbox.stop();
       this.onChange(false);
     };
-  }
-
-  get exhibit(): Exhibit {
-    return this.source.exhibit;
   }
 
   /** Why the latest code cannot run. The last good code is still playing. */
