@@ -6,6 +6,8 @@ import { nameIn } from "../compile/names";
 import { parseFile } from "../compile/parse";
 
 const KEY_VARIABLE = /^(key|keyCode|code|which)$/;
+/** The first is p5's, and the others are from the library p5.play. */
+const KEY_FUNCTION = /^key(IsDown|Down|WentDown|WentUp)$/;
 const CHANGE_OF_CASE = /^to(Lower|Upper)Case$/;
 const P5_KEY_CODES = new Map([
   ["BACKSPACE", 8],
@@ -60,7 +62,10 @@ export function spelledKey(node?: AnyNode): string | number | undefined {
 }
 
 function keysAskedBy(node: AnyNode, path: AnyNode[]): Mention["key"][] {
-  if (node.type === "CallExpression" && nameIn(node.callee) === "keyIsDown")
+  if (
+    node.type === "CallExpression" &&
+    KEY_FUNCTION.test(nameIn(node.callee) ?? "")
+  )
     return node.arguments;
   return KEY_VARIABLE.test(nameIn(node) ?? "") ? comparedWith(path) : [];
 }

@@ -21,6 +21,10 @@ test.for([
   ["if (keyIsDown(65) || keyIsDown(LEFT_ARROW)) a();", ["ArrowLeft"]],
   ["if (keyIsDown(32) || keyIsDown(UP_ARROW)) a();", ["ArrowUp", " "]],
   ["if (keyIsDown(38)) a(); if (keyIsDown(87)) b();", ["w", "ArrowUp"]],
+  [
+    'if (keyDown(UP_ARROW)) a(); if (keyWentDown("space")) b();',
+    ["ArrowUp", " "],
+  ],
   ["const JUMP = 32; if (keyIsDown(JUMP)) a();", [" "]],
   ["held[keyCode] = true; if (held[65]) a(rocks[68]);", ["a"]],
   [
