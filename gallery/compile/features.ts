@@ -20,6 +20,8 @@ export interface Features {
   measuresCanvas: boolean;
   /** It has code that goes on after a promise. */
   awaits: boolean;
+  /** It looks for an element of its own web page, which is not here. */
+  searchesPage: boolean;
   /** It asks for more time for a step. */
   isSlow: boolean;
   /** A variable that its draw or its display changes. */
@@ -50,6 +52,7 @@ export function noFeatures(): Features {
     paintsDirectly: false,
     measuresCanvas: false,
     awaits: false,
+    searchesPage: false,
     isSlow: false,
   };
 }
@@ -88,6 +91,8 @@ export function noteFeatures(features: Features, path: AnyNode[]): void {
       nameIn(node.object) ?? "",
     );
   if (/^(Promise|queueMicrotask)$/.test(name)) features.awaits = true;
+  if (/^(getElementById|querySelector)$/.test(name))
+    features.searchesPage = true;
 }
 
 function isInClickHandler(path: AnyNode[]): boolean {

@@ -45,7 +45,7 @@ function serve(port: MessagePort): void {
       handler.isReady
         .then(() => inEnvironment(() => handler.answer(request)))
         .then(send, (error) =>
-          send({ kind: "refusal", message: explain(error, false) }),
+          send({ kind: "refusal", message: explain(error) }),
         );
     }
   };

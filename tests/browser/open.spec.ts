@@ -10,7 +10,7 @@ const WEB_PROJECT = {
     <script src="p5.sound.min.js"></script><script src="https://cdn.example/p5.play.js"></script>
     <!-- <script src="old.js"></script> -->
     <link rel="stylesheet" href="style.css"><img src="https://cdn.example/logo.png">
-    <script src="./js/zebra.js"></script><script>order += "b";</script><script src="js/apple.js?v=2"></script>`,
+    <script src="./js/Zebra.js"></script><script>order += "b";</script><script src="js/apple.js?v=2"></script>`,
   "p5.sound.min.js": "throw 1",
   "old.js": "function setup() { throw 1; }",
   "style.css": "",
@@ -63,4 +63,21 @@ test("a folder opens, and its Download opens again with a change by hand", async
   });
   expect(await arcade.textOnShow()).toBe("ab!7");
   expect(await arcade.source.text()).not.toContain("addEventListener");
+});
+
+test("a game may lock the screen, and is told that its own HTML is not here", async ({
+  arcade,
+}) => {
+  await arcade.openFiles({
+    "index.html": '<p id="score"></p><script src="sketch.js"></script>',
+    "sketch.js": `function setup() { screen.orientation.lock("landscape"); }
+      function draw() {
+        if (frameCount === 9) document.getElementById("score").innerHTML = 1;
+      }`,
+  });
+  await arcade.click("OK");
+  await arcade.play(0.2);
+  await expect(arcade.alert).toContainText(
+    /line 3, in step 9: .*a sketch's HTML does not run here/,
+  );
 });

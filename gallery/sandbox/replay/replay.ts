@@ -180,7 +180,11 @@ export class Replay {
     const probe = run?.sketch.probe;
     const trail = probe?.trailOf(error) ?? [];
     const step = run?.isSetUp ? Math.min(run.step + 1, goal) : 0;
-    const message = explain(error, !!probe?.isGlobalMode, trail[0]?.path);
+    const message = explain(error, {
+      isGlobalMode: probe?.isGlobalMode,
+      path: trail[0]?.path,
+      searchesPage: this.info.program.features.searchesPage,
+    });
     return {
       message,
       place: trail[0],

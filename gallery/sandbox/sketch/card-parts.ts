@@ -63,7 +63,7 @@ export class CardParts {
       sketch.probe.restartTimer();
       return sketch.aside(() => call(variablesForCard(sketch)));
     } catch (error) {
-      this.dropped.set(part, explain(error, false));
+      this.dropped.set(part, explain(error));
       return undefined;
     }
   }

@@ -9,10 +9,19 @@ const UNKNOWN_NAME = /^(?:(\S+) is not defined|Can't find variable: (\S+))$/;
 const IMPORTED = /\b_[a-z]+\d*\.(\w+)(?:\.call)?/g;
 const TOO_DEEP = /call stack|too much recursion/i;
 
+const NO_OWN_HTML =
+  "This game looks for a part of its own web page, but a sketch's HTML does not run here. Draw it with text, or make it with createP or createDiv.";
+
+/** What is known of the code that threw. */
+interface Context {
+  isGlobalMode?: boolean;
+  path?: string;
+  searchesPage?: boolean;
+}
+
 export function explain(
   error: unknown,
-  isGlobalMode: boolean,
-  path = "",
+  { isGlobalMode, path = "", searchesPage }: Context = {},
 ): string {
   if (error instanceof Endless) return explainEndless(error);
   if (!(error instanceof Error)) return cutTo(String(error), 500);
@@ -35,7 +44,9 @@ export function explain(
     .replace("[object Arguments]", "This value ")
     .replace(IMPORTED, "$1");
   const kind = error.name === "Error" ? "" : `${error.name}: `;
-  return cutTo(kind + message, 500) + hintOn(message);
+  const lacksElement = searchesPage && /\bnull\b/.test(message);
+  const hint = lacksElement ? `. ${NO_OWN_HTML}` : hintOn(message);
+  return cutTo(kind + message, 500) + hint;
 }
 
 function explainEndless({ isLoop, waitsForTime, limitMs }: Endless): string {

@@ -73,7 +73,7 @@ function loadCard(
     const card: Card = (cardPath && modules.load(cardPath).card) || {};
     return { card: "sketch" in card && !card.sketch ? {} : card };
   } catch (error) {
-    const why = explain(error, false);
+    const why = explain(error);
     return {
       card: {},
       cardProblem: `The game's card is left out, because it failed. ${why}`,

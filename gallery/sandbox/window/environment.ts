@@ -4,6 +4,13 @@ import type { Time } from "./time";
 
 /** What p5 gives as windowWidth and windowHeight. */
 const WINDOW = { width: 800, height: 600 };
+/** The window never turns, so there is nothing to lock. */
+const ORIENTATION = {
+  type: "landscape-primary",
+  angle: 0,
+  lock: (): Promise<void> => Promise.resolve(),
+  unlock(): void {},
+};
 /** The date at step 0. A sketch's clock shows UTC, wherever it runs. */
 const EPOCH = Date.UTC(2026, 0, 1, 12);
 
@@ -64,6 +71,7 @@ export function makeEnvironment(): void {
   fix(window, { devicePixelRatio: 1 });
   fix(screen, WINDOW);
   fixSize(screen, "avail");
+  fix(screen, { orientation: Object.assign(new EventTarget(), ORIENTATION) });
   fixSize(window, "inner", "outer");
   for (const page of [document.documentElement, document.body])
     fixSize(page, "client", "offset", "scroll");

@@ -98,7 +98,7 @@ function scriptsToRun(
     if (P5_ITSELF.test(src.replace(/[?#].*/, "")) || /\/p5(@[^/]*)?$/.test(src))
       return [];
     // Files that are chosen one by one have lost their folders.
-    const path = findAsset(src, paths) ?? findAsset(nameOf(src), paths);
+    const path = findScript(src, paths) ?? findScript(nameOf(src), paths);
     if (!path)
       leftOut.push(
         `${nameOf(src)} (${isWebAddress(src) ? "on the web: download it, and add the file" : "not found"})`,
@@ -106,6 +106,14 @@ function scriptsToRun(
     return path ?? [];
   });
   return [...new Set(found)];
+}
+
+/** On Windows and a Mac, a page finds its scripts whatever their capitals. */
+function findScript(src: string, paths: string[]): string | undefined {
+  return (
+    findAsset(src, paths) ??
+    paths.find((path) => findAsset(src.toLowerCase(), [path.toLowerCase()]))
+  );
 }
 
 /** The page that is nearest the top. Throws a Refusal if the folder holds several sketches. */
