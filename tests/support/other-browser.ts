@@ -11,6 +11,8 @@ import { fixtureFolders } from "./added-sketches";
 import { withDiceAsObjects } from "./dice";
 import { readFixture } from "./copies";
 import { buildGalleryWith } from "./gallery-with";
+import { listenToSpeaker, png, wav } from "./media";
+import { linkToSketch } from "./own-sketch";
 import { removeFolder, scratchFolder } from "./project";
 
 const ENDLESS = `function setup() {
@@ -31,6 +33,19 @@ function draw() {
 }
 function mouseClicked() {
   clicks++;
+}`;
+
+const WITH_MEDIA = `let bird, tune;
+function preload() {
+  bird = loadImage("bird.png");
+  tune = loadSound("tune.wav");
+}
+function draw() {
+  background(bird);
+  text(\`\${get(1, 1)} \${round(tune.duration())} \${tune.isPlaying()}\`, 9, 20);
+}
+function keyPressed() {
+  tune.loop();
 }`;
 
 /** Each tries to send its frame to the address, in a way that only the browser stops. */
@@ -227,6 +242,23 @@ export function testInBrowser(launch) {
     expect(played.score).toBeGreaterThan(0);
     expect(await variablesAt(await arcade.copy())).toEqual(played);
     await screenshot("pong");
+  });
+
+  test("a picture is drawn, and a sound is heard in play alone", async () => {
+    const media = { "bird.png": png(4, 2, [255, 0, 0]), "tune.wav": wav(1) };
+    await open(linkToSketch({ "sketch.js": WITH_MEDIA }, { steps: 2, media }));
+    await expectStatus("255,0,0,255 1 false");
+    await run(listenToSpeaker);
+    const heard = () =>
+      run(() => [...window.speaker.sounding].map((it) => it.context.state));
+    await click("button", "Play");
+    await browser.click(`//*[@id="screen"]`);
+    await press(" ");
+    await expectStatus("1 true");
+    await expect.poll(heard).toEqual(["running"]);
+    await click("button", "Pause");
+    await expect.poll(heard).toEqual([]);
+    expect(await textOf("#failure")).toBe("");
   });
 
   test("an endless loop is stopped with its line, and the timeline still works", async () => {

@@ -1,12 +1,19 @@
 import { writeLink } from "../../gallery/recording/address/write";
+import { assetFromBytes } from "../../gallery/recording/new-assets";
 import { blankRecording } from "../../gallery/recording/recording";
 import { GALLERY } from "./project";
 
-/** A link to a sketch of one's own, paused after this many steps. The files are by name. */
-export function linkToSketch(texts, { steps = 0, panels = [] } = {}) {
+/** A link to a sketch of one's own, paused after this many steps. Its texts and its media are by name. */
+export function linkToSketch(
+  texts,
+  { steps = 0, panels = [], media = {} } = {},
+) {
   const folder = "sketches/my-sketch/";
   const files = Object.fromEntries(
     Object.entries(texts).map(([name, text]) => [folder + name, text]),
+  );
+  const assets = Object.fromEntries(
+    Object.entries(media).map(([name, bytes]) => [name, assetFromBytes(bytes)]),
   );
   const recording = { ...blankRecording("own"), length: steps };
   return writeLink(
@@ -19,7 +26,7 @@ export function linkToSketch(texts, { steps = 0, panels = [] } = {}) {
     {
       name: "Mine",
       game: "starter",
-      code: { files, sketchPath: `${folder}sketch.js` },
+      code: { files, sketchPath: `${folder}sketch.js`, assets },
     },
   );
 }
