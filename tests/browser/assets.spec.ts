@@ -1,6 +1,7 @@
 // Pictures, sounds, fonts, data and a high score, in one's own game.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "../support/arcade";
 import { expectClean } from "../support/axe";
 import { PHONE } from "../support/fingers";
@@ -11,7 +12,7 @@ import {
   png,
   wav,
 } from "../support/media";
-import { ROOT } from "../support/project";
+import { GALLERY, ROOT } from "../support/project";
 
 const RED = png(4, 2, [255, 0, 0]);
 const FONTS = join(ROOT, "node_modules/playwright-core/lib/vite/traceViewer");
@@ -163,6 +164,58 @@ for (const [name, load, isPlaying] of [
     await arcade.expectVariables({ heard: 60 });
     expect(await arcade.variables()).not.toHaveProperty("tune");
   });
+
+const BEEPING = {
+  "sketch.js": `let beep;
+    function preload() { beep = loadSound("beep.wav"); }
+    function draw() { text("going", 9, 9); }
+    function keyPressed() { beep.play(); }`,
+  "beep.wav": wav(5),
+};
+
+test(
+  "on plain http, files are kept and sound is heard",
+  { tag: "@slow" },
+  async ({ arcade, page }) => {
+    const site = "http://school.test/";
+    await page.route(site, (route) =>
+      route.fulfill({ path: fileURLToPath(GALLERY) }),
+    );
+    await arcade.load(site);
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await page
+      .getByLabel("Open", { exact: true })
+      .setInputFiles(asUploads(BEEPING));
+    await page.locator("#screen iframe").waitFor();
+    await arcade.settle();
+    await arcade.reload();
+    await arcade.click("Play");
+    await arcade.press("Space");
+    await arcade.play(0.1);
+    await expect.poll(() => sounding(arcade)).toBe(1);
+    await expect(arcade.alert).toHaveCount(0);
+  },
+);
+
+test(
+  "with no Web Audio, the game runs silent and says so, and so does its Download",
+  { tag: "@slow" },
+  async ({ arcade, context, page }) => {
+    await context.addInitScript(() => {
+      delete window.AudioContext;
+      delete window.OfflineAudioContext;
+    });
+    async function expectSilentPlay() {
+      await arcade.press("Space");
+      await expect.poll(() => arcade.textOnShow()).toBe("going");
+      await expect(page.getByText(/^This browser cannot play/)).toBeVisible();
+    }
+    await arcade.openFiles(BEEPING);
+    await expectSilentPlay();
+    await arcade.openDownload();
+    await expectSilentPlay();
+  },
+);
 
 const SCORING = `let best, score = 0;
 function setup() { best = getItem("best") ?? 0; }
