@@ -40,7 +40,9 @@ const costs = (files) => () =>
     await page
       .getByLabel("Open", { exact: true })
       .setInputFiles(asUploads({ "sketch.js": text, ...files }));
-    await page.getByText(`step ${STEPS}`).waitFor({ timeout: 120_000 });
+    await page
+      .getByText(`step ${STEPS} of ${STEPS}`)
+      .waitFor({ timeout: 120_000 });
     const edits = await timeEdits(
       page,
       "sketches/my-sketch/sketch.js",
