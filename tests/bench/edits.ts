@@ -25,8 +25,10 @@ export async function timeEdits(page, path, declaration) {
   await frame.evaluate(() => {
     window.probe.onFrame = (time) => parent.postMessage(time, "*");
   });
-  for (const name of ["Source", path])
-    await page.getByRole("button", { name, exact: true }).click();
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  if ((await button("Source").getAttribute("aria-expanded")) === "false")
+    await button("Source").click();
+  await button(path).click();
   await page.getByRole("textbox", { name: path }).click();
   await page.keyboard.press("Control+End");
   await page
