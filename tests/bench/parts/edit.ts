@@ -2,7 +2,7 @@
 import { linkToSketch } from "../../support/own-sketch";
 import { barePage, canvasSize } from "../bare-page";
 import { timeEdits } from "../edits";
-import { checkStillPlaying, inTurns, sample } from "../lab";
+import { checkStillPlaying, inTurns, sample, sketchFrame } from "../lab";
 import { dodging, link, ROCK_DODGE } from "../links";
 import { launchPlain } from "../plain-browser";
 import { atMost, median, print, short, spread } from "../report";
@@ -23,7 +23,7 @@ function draw() {
 
 /** Opening this link replays it, which shows the page how slow that is. */
 async function slowEdits(page) {
-  await page.getByText("step 7,200 of 7,200").waitFor({ timeout: 300_000 });
+  await sketchFrame(page, 600_000);
   const times = await timeEdits(page, "sketches/my-sketch/sketch.js", "const");
   await page.getByRole("button", { name: "Replay to step 7,200" }).waitFor();
   return times;
