@@ -58,7 +58,7 @@ export async function run() {
     print("An edit, ms", [
       ["loading Rock Dodge alone", spread(loads)],
       [
-        "two minutes into a sketch of 600 × 600 pixels",
+        "two minutes into pixels",
         spread(slow),
         `${short(slowRatio)} ×`,
         atMost(slowRatio, 2),
