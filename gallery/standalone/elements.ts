@@ -9,7 +9,7 @@ import { intercept, type Instance } from "../sandbox/p5/private-parts";
 
 const STYLE = `
   body.has-elements { display: block; background: white }
-  .has-elements main { position: absolute; width: ${PAGE_WIDTH}px; transform-origin: 0 0 }
+  .has-elements main { position: fixed; top: 0; left: 0; width: ${PAGE_WIDTH}px; transform-origin: 0 0 }
   .has-elements #buttons { position: fixed; bottom: 0 }`;
 
 /** With buttons or words, the sketch's whole page is fitted to the window, and not its canvas alone. */

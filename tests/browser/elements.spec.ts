@@ -43,6 +43,12 @@ async function useAll(arcade) {
   expect(await arcade.textOnShow()).toBe("2 0.25 10,5");
 }
 
+async function expectAllInSight(page, selector) {
+  await expect(page.locator(selector)).not.toHaveCount(0);
+  for (const part of await page.locator(selector).all())
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+}
+
 test("they work by mouse and keyboard, rewind, go in a link, and work in a Download", async ({
   arcade,
   page,
@@ -73,10 +79,51 @@ test("they work by mouse and keyboard, rewind, go in a link, and work in a Downl
 
   await arcade.openDownload();
   await useAll(arcade);
+  await expectAllInSight(page, "canvas, main > :is(button, input)");
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a Download fits its canvas, its own button and the keys on the screen", async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.openFiles({
+      "sketch.js": `let taps = 0;
+        function setup() { createCanvas(400, 400); createButton("Go").mousePressed(() => taps++); }
+        function draw() { background(200); text(taps, 9, 9); }
+        function keyPressed() { if (key === " ") taps += 10; }`,
+    });
+    await arcade.openDownload();
+    await arcade.play(0.1);
+    await expectAllInSight(page, "canvas, button");
+    expect(await page.evaluate(() => innerWidth)).toBe(PHONE.viewport.width);
+    for (const name of ["Go", "Space"]) await arcade.button(name).tap();
+    await expect.poll(() => arcade.textOnShow()).toBe("11");
+  });
+
+  test("with Source open, the keys keep clear of an error", async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.openFiles({
+      "sketch.js": `function setup() { createCanvas(400, 400); }
+        function draw() {
+          keyIsDown(LEFT_ARROW); keyIsDown(RIGHT_ARROW); keyIsDown(UP_ARROW); keyIsDown(DOWN_ARROW); keyIsDown(32);
+          if (frameCount > 2) loadImage("https://example.org/a.png");
+        }`,
+    });
+    await arcade.panel("Source");
+    await arcade.play(0.1);
+    await arcade.settle();
+    await expect(arcade.alert).toContainText("web address");
+    const messages = await page.locator(".messages").boundingBox();
+    for (const part of [arcade.button("←"), page.locator(".paused")])
+      expect((await part.boundingBox()).y).toBeGreaterThanOrEqual(
+        messages.y + messages.height,
+      );
+  });
 
   test("a button that starts a waiting game, and then hides, is tapped", async ({
     arcade,
