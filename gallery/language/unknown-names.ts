@@ -35,7 +35,7 @@ export function explainName(
     translationOf(name, isCalled(node), p5Prefix(node, inScope, file)) ??
     adviseOwner(node, inScope, file) ??
     adviseP5(node, inScope, file) ??
-    adviseOnP(node, file) ??
+    adviseOnP(node, inScope, file) ??
     (home && adviseImport(name, home)) ??
     adviseSpelling(node, inScope)
   );
@@ -225,16 +225,22 @@ function adviseP5(
   return `${name} belongs to p5, and there is no p5 in this function.${advice}`;
 }
 
-/** A class in a file of its own draws with the p that it is handed. */
+/** A class in a file of its own draws with the p that it is handed. Global mode has none. */
 function adviseOnP(
   node: ts.Identifier,
+  inScope: ts.Symbol[],
   { path, isGlobalMode }: CheckedFile,
 ): string | undefined {
+  const { parent } = node;
   const isOwner =
-    ts.isPropertyAccessExpression(node.parent) &&
-    node.parent.expression === node;
-  if (node.text !== "p" || !isOwner || isGlobalMode || path.startsWith("lib/"))
+    ts.isPropertyAccessExpression(parent) && parent.expression === node;
+  if (node.text !== "p" || !isOwner || path.startsWith("lib/"))
     return undefined;
+  const name = parent.name.text;
+  if (isGlobalMode)
+    return inScope.some((it) => it.name === name && originOf(it) === "p5")
+      ? `This sketch has no p. Write ${name} in place of p.${name}.`
+      : undefined;
   return "There is no p in this function. Give it a parameter p, and pass it the sketch's p where it is called.";
 }
 

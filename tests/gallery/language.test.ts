@@ -339,6 +339,14 @@ describe("in global mode", () => {
       inDraw("circle(1, 2);"),
       "circle(x, y, d) needs 3 values, but is given 2 here.",
     ],
+    [
+      inDraw("p.fill(0);"),
+      "This sketch has no p. Write fill in place of p.fill.",
+    ],
+    [
+      inDraw("p.move();"),
+      "Nothing is called p. Declare it with let, or import it.",
+    ],
     [inDraw("pushMatrix();"), "pushMatrix is Processing's. In p5, write push."],
     [
       inDraw("let v = new PVector(1, 2);"),
