@@ -90,3 +90,13 @@ function withLine(
     : ["function preload() {", "}"];
   return `${above}${indent}${open}\n${indent}  ${line}\n${indent}${close}\n\n${opening}${after}`;
 }
+
+/** The code, with the new path wherever the old one stands alone in quotes. */
+export function withNewPath(code: string, old: string, path: string): string {
+  for (const mark of ['"', "'", "`"]) {
+    const quoted = mark + path.replaceAll(mark, `\\${mark}`) + mark;
+    for (const start of ["", "./", "/"])
+      code = code.split(mark + start + old + mark).join(quoted);
+  }
+  return code;
+}

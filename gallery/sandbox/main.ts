@@ -1,5 +1,6 @@
 // The script of the sandboxed frame. p5 comes next, and then a port for requests.
 import { interceptLoading } from "./assets/load-functions";
+import { catchPictureSlips } from "./assets/picture-slips";
 import { interceptElements } from "./p5/elements";
 import { RequestHandler } from "./request-handler";
 import { explain } from "./sketch/explain";
@@ -24,6 +25,7 @@ function connect({ ports: [port] }: MessageEvent): void {
   interceptElements();
   interceptCanvas();
   interceptPainting();
+  catchPictureSlips();
   interceptPrint();
   refuseWhatIsOutOfScope();
   settleEnvironment();

@@ -100,6 +100,28 @@ test("a picture that the sketch changes, and a GIF, are the same after Back", as
   await expect(arcade.alert).toHaveCount(0);
 });
 
+test("a picture that p5 would still be loading gets a note, and no other does", async ({
+  arcade,
+}) => {
+  const load = (name, more = "") => `loadImage("${name}.png"${more})`;
+  await arcade.openFiles({
+    "sketch.js": `let later;
+      async function setup() {
+        later = ${load("fine", ", (it) => image(it, 0, 0)")};
+        image(await ${load("fine")}, 0, 0);
+        image(await ${load("fine")}, 0, 0);
+      }
+      function draw() { image(later, 0, 0); image(${load("soon")}, 0, 0); }`,
+    "fine.png": RED,
+    "soon.png": RED,
+  });
+  await arcade.play(0.1);
+  await arcade.pause();
+  await expect(arcade.alert).toHaveText(
+    /^“soon.png” is drawn straight after[^“]*$/,
+  );
+});
+
 test("a file that cannot be used is named, with its line", async ({
   arcade,
 }) => {
@@ -120,6 +142,11 @@ test("a file that cannot be used is named, with its line", async ({
     ['loadImage("art/bird.jpg")', /Did you mean “bird.png”/],
     ['loadImage("https://example.org/a.png")', /line 2: .*add the file here/],
     ['loadImage("beep.wav")', /is a sound file. Load it with loadSound/],
+    [
+      'image("bird.png", 0, 0)',
+      /line 2: image needs a picture, and not a file's name/,
+    ],
+    ["let bird; image(bird, 0, 0)", /line 2: image was given no picture/],
     ['loadImage("torn.png")', /“torn.png” is damaged/],
     ['loadFont("torn.ttf")', /“torn.ttf” is damaged/],
     ['loadJSON("torn.json")', /“torn.json” is not proper JSON/],
@@ -282,11 +309,15 @@ test("a file is dropped or pasted, shown, renamed and removed, and outlasts a re
   await give("paste", "image.png");
   await arcade.click("Keep both");
   await expect(page.getByRole("img", { name: "image 2.png" })).toBeVisible();
+  await arcade.click("Load it in the sketch");
+  await arcade.click("image 2.png");
   await arcade.click("Rename file");
   await page.keyboard.type("art/bird\n");
   await expect(
     page.getByText('birdPicture = loadImage("art/bird.png");'),
   ).toBeVisible();
+  await arcade.click("sketches/my-sketch/sketch.js");
+  expect(await arcade.source.text()).toContain('loadImage("art/bird.png")');
   await arcade.click("image.png");
   await arcade.click("Remove file");
   await arcade.click("Remove");

@@ -9,7 +9,7 @@ import {
   findAsset,
   sizeOf,
 } from "../../gallery/compile/assets";
-import { loadingOf } from "../../gallery/compile/load-line";
+import { loadingOf, withNewPath } from "../../gallery/compile/load-line";
 import { compile } from "../../gallery/compile/program";
 import { readAddress } from "../../gallery/recording/address/read";
 import { Refusal } from "../../gallery/recording/address/refusal";
@@ -323,4 +323,14 @@ describe("keeping them", () => {
       "a.png": "AQ==",
     });
   });
+});
+
+test("a new name replaces the old one only where that stands alone in quotes", () => {
+  expect(
+    withNewPath(
+      `f("a.png", './a.png', "ba.png"); // a.png`,
+      "a.png",
+      "Jo's $&.png",
+    ),
+  ).toBe(`f("Jo's $&.png", 'Jo\\'s $&.png', "ba.png"); // a.png`);
 });

@@ -14,7 +14,11 @@ import { newImage } from "./pictures";
 const current = (): Loader => Loader.current;
 
 const LOADS: Record<string, (path: unknown, p: Instance) => unknown> = {
-  loadImage: (path) => newImage(current().read("picture", path)),
+  loadImage(path) {
+    const image = newImage(current().read("picture", path));
+    current().noteLoaded(image, String(path));
+    return image;
+  },
   loadFont: (path, p) =>
     Object.assign(Reflect.construct(library().Font, [p]), {
       font: current().read("font", path),

@@ -27,10 +27,12 @@ export class Loader {
   /** That of the sketch that is running. */
   static current: Loader;
   readonly mixer: Mixer;
-  /** What the user must know of sounds that will not be heard. */
+  /** What the user must know of files that will not be heard, or not seen elsewhere. */
   readonly notes = new Set<string>();
   isPreloading = true;
   private readonly callbacks: (() => void)[] = [];
+  /** The pictures that p5 would still be loading, with their paths. */
+  private readonly justLoaded = new Map<unknown, string>();
 
   constructor(
     /** The id of each asset, by its path. */
@@ -68,6 +70,22 @@ export class Loader {
     return new Track(this.mixer, path, 0);
   }
 
+  /** Outside preload, p5 has a picture only after a callback, an await or a step. */
+  noteLoaded(picture: object, path: string): void {
+    if (this.isPreloading) return;
+    if (this.justLoaded.size === 0)
+      void Promise.resolve().then(() => this.justLoaded.clear());
+    this.justLoaded.set(picture, path);
+  }
+
+  noteIfTooSoon(picture: unknown): void {
+    const path = this.justLoaded.get(picture);
+    if (path)
+      this.notes.add(
+        `“${path}” is drawn straight after loadImage. In a Download it would not have loaded yet, so load it in preload.`,
+      );
+  }
+
   /** As in p5, a callback comes after the line that asked for the file has ended. */
   later(callback: () => void): void {
     this.callbacks.push(callback);
@@ -75,7 +93,10 @@ export class Loader {
 
   /** Call after preload, after setup, and in each step. */
   callBack(): void {
-    while (this.callbacks.length > 0) this.callbacks.shift()?.();
+    do {
+      if (this.justLoaded.size > 0) this.justLoaded.clear();
+      this.callbacks.shift()?.();
+    } while (this.callbacks.length > 0);
     this.mixer.update();
   }
 

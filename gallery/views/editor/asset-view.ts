@@ -7,7 +7,7 @@ import {
   type Asset,
   type Kind,
 } from "../../compile/assets";
-import { loadingOf } from "../../compile/load-line";
+import { loadingOf, withNewPath } from "../../compile/load-line";
 import { quoted } from "../../recording/address/refusal";
 import { sizeInWords } from "../../recording/new-assets";
 import { renamed } from "../../work/asset-paths";
@@ -113,7 +113,7 @@ export class AssetView {
   private async rename(old: string): Promise<void> {
     const { workingCopy } = this;
     const path = await askForText(
-      `Rename ${quoted(old)}`,
+      `Rename ${quoted(old)}, here and in the code`,
       "File name",
       old,
       "Rename",
@@ -124,6 +124,10 @@ export class AssetView {
           typed,
         );
         workingCopy.setAssets(assets);
+        for (const [file, text] of Object.entries(workingCopy.code.files)) {
+          const changed = withNewPath(text, old, path);
+          if (changed !== text) workingCopy.write(file, changed);
+        }
         return path;
       },
     );
