@@ -123,6 +123,7 @@ test.describe("on a phone", () => {
       expect((await part.boundingBox()).y).toBeGreaterThanOrEqual(
         messages.y + messages.height,
       );
+    await expectAllInSight(page, ".keys button");
   });
 
   test("a button that starts a waiting game, and then hides, is tapped", async ({
