@@ -208,12 +208,8 @@ test(
     await page.route(site, (route) =>
       route.fulfill({ path: fileURLToPath(GALLERY) }),
     );
-    await arcade.load(site);
+    await arcade.openFiles(BEEPING, site);
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
-    await page
-      .getByLabel("Open", { exact: true })
-      .setInputFiles(asUploads(BEEPING));
-    await page.locator("#screen iframe").waitFor();
     await arcade.settle();
     await arcade.reload();
     await arcade.click("Play");

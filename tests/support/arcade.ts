@@ -71,8 +71,8 @@ export class Arcade {
   }
 
   /** Opens files from the front page, by their names, and waits for their game. */
-  async openFiles(contents) {
-    await this.load();
+  async openFiles(contents, address = "") {
+    await this.load(address);
     await this.page
       .getByLabel("Open", { exact: true })
       .setInputFiles(asUploads(contents));

@@ -7,6 +7,7 @@ import {
   type Asset,
   type Kind,
 } from "../../compile/assets";
+import type { Files } from "../../compile/files";
 import { loadingOf, withNewPath } from "../../compile/load-line";
 import { quoted } from "../../recording/address/refusal";
 import { sizeInWords } from "../../recording/new-assets";
@@ -124,16 +125,22 @@ export class AssetView {
           typed,
         );
         workingCopy.setAssets(assets);
-        for (const [file, text] of Object.entries(workingCopy.code.files)) {
-          const changed = withNewPath(text, old, path);
-          if (changed !== text) workingCopy.write(file, changed);
-        }
+        this.renameInCode(old, path);
         return path;
       },
     );
     if (!path) return;
     this.point(path);
     this.root.focus();
+  }
+
+  private renameInCode(old: string, path: string): void {
+    const changed: Files = {};
+    for (const [file, text] of Object.entries(this.workingCopy.code.files)) {
+      const newText = withNewPath(text, old, path);
+      if (newText !== text) changed[file] = newText;
+    }
+    if (Object.keys(changed).length > 0) this.workingCopy.writeAll(changed);
   }
 
   private async remove(path: string): Promise<void> {
