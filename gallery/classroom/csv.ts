@@ -1,8 +1,11 @@
+import Papa from "papaparse";
 import type { Verdict } from "../exercises/judge";
 import { tally, type Row } from "./marks";
 
 /** Excel reads a file as UTF-8 only if it starts with this. */
 const BYTE_ORDER_MARK = "\ufeff";
+/** A spreadsheet would run text such as =1+1, but not after an apostrophe. */
+const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 
 export function resultsAsCsv(titles: string[], rows: Row[]): string {
   const table = [
@@ -20,20 +23,14 @@ export function resultsAsCsv(titles: string[], rows: Row[]): string {
       "",
     ],
   ];
-  return (
-    BYTE_ORDER_MARK +
-    table.map((row) => `${row.map(cell).join(",")}\r\n`).join("")
-  );
+  const text = Papa.unparse(table, {
+    quotes: (cell) => typeof cell === "string",
+    escapeFormulae: FORMULA,
+  });
+  return `${BYTE_ORDER_MARK}${text}\r\n`;
 }
 
 function inWords(verdict: Verdict | undefined): string {
   if (!verdict) return "";
   return verdict.fault ? `fail: ${verdict.fault.sentence}` : "pass";
-}
-
-/** A spreadsheet would run text such as =1+1 as a formula, but not after an apostrophe. */
-function cell(value: string | number): string {
-  if (typeof value === "number") return String(value);
-  const text = /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(value) ? `'${value}` : value;
-  return `"${text.replaceAll('"', '""')}"`;
 }

@@ -1,12 +1,10 @@
 // #class: checks what a class has handed in. Every result is worked out here, afresh.
 import { ClassChecker } from "../classroom/class-checker";
 import { resultsAsCsv } from "../classroom/csv";
-import {
-  readHandInFile,
-  readPastedHandIns,
-  type HandIn,
-} from "../classroom/hand-ins";
+import { readHandInFile, handInsOf, type HandIn } from "../classroom/hand-ins";
 import { commonestGame, markHandIn, type Row } from "../classroom/marks";
+import { nameColumnsIn, rosterOf } from "../classroom/roster";
+import { readSheet } from "../classroom/sheet";
 import { EXERCISES } from "../exercises/all";
 import { openingOf } from "../exercises/checker";
 import type { Exercise } from "../exercises/exercise";
@@ -65,9 +63,10 @@ export function showClassPage(exhibits: Exhibit[], signal: AbortSignal): void {
   }
 
   function begin(): void {
+    const sheet = readSheet(kept.pasted);
     const handIns = [
       ...kept.files,
-      ...readPastedHandIns(kept.pasted, exhibits),
+      ...handInsOf(rosterOf(sheet, nameColumnsIn(sheet)[0]), exhibits),
     ];
     if (handIns.length > MOST_HAND_INS)
       return showProblem(

@@ -3,15 +3,14 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ClassChecker } from "../../gallery/classroom/class-checker";
 import { resultsAsCsv } from "../../gallery/classroom/csv";
-import {
-  readHandInFile,
-  readPastedHandIns,
-} from "../../gallery/classroom/hand-ins";
+import { readHandInFile, handInsOf } from "../../gallery/classroom/hand-ins";
 import {
   commonestGame,
   markHandIn,
   tally,
 } from "../../gallery/classroom/marks";
+import { nameColumnsIn, rosterOf } from "../../gallery/classroom/roster";
+import { readSheet } from "../../gallery/classroom/sheet";
 import { EXERCISES } from "../../gallery/exercises/all";
 import { asExercise } from "../../gallery/exhibit";
 import { readAddress } from "../../gallery/recording/address/read";
@@ -49,8 +48,10 @@ function linkOf(sketch, more = {}) {
 }
 
 const [A, B] = [linkOf(workOf("a")), linkOf(workOf("b"))];
-const read = (text) =>
-  readPastedHandIns(text, EXHIBITS).map(
+const rosterIn = (text, choice = 0) =>
+  rosterOf(readSheet(text), nameColumnsIn(readSheet(text))[choice]);
+const read = (text, choice = 0) =>
+  handInsOf(rosterIn(text, choice), EXHIBITS).map(
     ({ student, sketch, problem }) =>
       `${student}: ${sketch?.code.files["lib/mine.ts"] ?? problem}`,
   );
@@ -86,6 +87,21 @@ describe("pasted links", () => {
       "a line break in a cell",
       `Name\tLink\tComment\nZoë Ng\t"${A.slice(0, 900)}\n${A.slice(900)}"\t"one\ntwo"\nSeán\t${B}`,
     ],
+    ["names above their links", `Zoë Ng\n${A}\n\nSeán:\n${B}`],
+    ["names below their links", `${A}\nZoë Ng\n${B}\nSeán`],
+    ["a numbered list", `1. Zoë Ng – <${A}>\n2. Seán:${B}`],
+    [
+      "a mail that wraps its lines",
+      `Zoë Ng\n${A.replace(/.{72}/g, "$&\r\n")}\nSeán\n${B.replace(/.{72}/g, "$&\n")}`,
+    ],
+    [
+      "a sheet with other names in it",
+      `Teacher's name\tStudent name\tStudent ID\tLink\nMs Gray\tZoë Ng\t40012\t${A}\nMs Gray\tSeán\t40013\t${B}`,
+    ],
+    [
+      "a sheet with stray quotation marks",
+      `Name\tLink\tComment\nZoë Ng\t${A}\t"hard\nSeán\t${B}\tit is 5"`,
+    ],
     ["a tracker after the link", `Zoë Ng\t${A}&utm_source=mail\nSeán\t${B}`],
   ])("are found in %s", ([, text]) => {
     expect(read(text)).toEqual(["Zoë Ng: a", "Seán: b"]);
@@ -118,6 +134,96 @@ describe("pasted links", () => {
     ]);
   });
 
+  test.for(["Nomsa\t", "Nomsa\tI forgot my name and link", "Nomsa\tlink"])(
+    "the row %j is no heading, above the first link too",
+    (row) => {
+      for (const top of ["", "Name\tLink\n"])
+        expect(read(`${top}${row}\nZoë\t${A}`)).toEqual([
+          "Nomsa: There is no link in this row.",
+          "Zoë: a",
+        ]);
+    },
+  );
+
+  test("the names can be taken from another column", () => {
+    const text = `Student name,Student ID,Teacher's name,Link\nLea Park,40012,Ms Gray,${linkOf(workOf("a", "Lea"))}`;
+    const labels = nameColumnsIn(readSheet(text)).map(({ label }) => label);
+    expect(labels.map((it, index) => `${it}, ${read(text, index)}`)).toEqual([
+      "Student name, Lea Park: a",
+      "Teacher's name, Ms Gray: a",
+      "The work itself, Lea: a",
+      "Student ID, 40012: a",
+    ]);
+  });
+
+  test("every row that goes in comes out, and every student with their own link", () => {
+    const student = fc.record({
+      name: fc.constantFrom(
+        "Nomsa",
+        "Zoë Ng",
+        "O'Neil",
+        "Ng, Al",
+        "Name Less",
+        "李明",
+      ),
+      comment: fc.constantFrom(
+        "",
+        "my name is on it",
+        'a 5" nail',
+        "a;b,c",
+        "one\ntwo",
+        "no link",
+      ),
+      hasLink: fc.boolean(),
+      gap: fc.constantFrom("", "", "\n"),
+    });
+    const sheet = fc.record({
+      students: fc.array(student, { maxLength: 12 }),
+      mark: fc.constantFrom("\t", ",", ";"),
+      top: fc.constantFrom(
+        [],
+        [["Your name", "Link", "Comment"]],
+        [["Period 3"], ["Name", "URL"]],
+      ),
+      end: fc.constantFrom("\n", "\r\n"),
+    });
+    fc.assert(
+      fc.property(sheet, ({ students: some, mark, top, end }) => {
+        const students = [
+          ...some,
+          { name: "Last", comment: "", hasLink: true, gap: "" },
+        ];
+        const hashOf = (index) =>
+          `#game=drats&panel=Source,Checks&at=${index}&check=0000000`;
+        const cell = (it) =>
+          it.includes(mark) || /["\n]/.test(it)
+            ? `"${it.replaceAll('"', '""')}"`
+            : it;
+        const lines = students.map(
+          ({ name, comment, hasLink, gap }, index) =>
+            [
+              cell(name),
+              hasLink ? `https://s.example/${hashOf(index)}` : "",
+              cell(comment),
+            ].join(mark) + gap,
+        );
+        const roster = rosterIn(
+          [...top.map((row) => row.join(mark)), ...lines].join(end),
+        );
+
+        expect(roster.others.map(({ row }) => row.cells)).toEqual(top);
+        expect(
+          roster.students.map(({ name, row }) => [name, ...row.links]),
+        ).toEqual(
+          students.map(({ name, hasLink }, index) =>
+            hasLink ? [name, hashOf(index)] : [name],
+          ),
+        );
+      }),
+      { seed: 2026, numRuns: 500 },
+    );
+  });
+
   test("any text gives rows, and never an error", () => {
     const piece = fc.oneof(
       fc.string(),
@@ -147,6 +253,7 @@ test("a file is its student's, or else goes by its name", async () => {
   expect(await file("x.json", saved("Zoë"))).toEqual({
     student: "Zoë",
     sketch: workOf("a", "Zoë"),
+    isNameless: false,
   });
   expect((await file("Seán.arcade (1).json", saved(""))).student).toBe("Seán");
   expect(await file("Al.json", saved("Al").slice(0, 500))).toEqual({

@@ -1,0 +1,94 @@
+// Pasted text as rows of cells: from a spreadsheet, a CSV file or a list in a mail.
+import Papa from "papaparse";
+import { withUnixLines } from "../recording/saved-sketch";
+
+export interface SheetRow {
+  /** As a spreadsheet counts: from 1, and empty rows too. */
+  number: number;
+  /** Without their links. */
+  cells: string[];
+  /** Each from its "#" on. */
+  links: string[];
+}
+
+/** A link ends with its check. One that was cut short ends where its cell does. */
+const LINKS =
+  /(?:(?:https?:|file:|www\.)[^\s",;#]{0,2000})?(#game=(?:[^\s"#]*?check=\w{7}[^\s",;]*|[^\s"]*))/gi;
+const END_OF_LINK = /check=\w{7}/;
+/** A link has commas in it, so this stands in for it while the cells are found. */
+const STAND_IN = "\ufffc";
+
+/** Every row that is not empty. */
+export function readSheet(text: string): SheetRow[] {
+  const links: string[] = [];
+  const bare = withLinksJoined(withUnixLines(text))
+    .replaceAll(STAND_IN, "")
+    .replace(LINKS, (_, link: string) => {
+      // Whatever follows the check was added on the way.
+      links.push(link.replace(/(check=\w{7}).*/, "$1"));
+      return STAND_IN;
+    });
+
+  return cellsOf(bare)
+    .map((cells, index) => ({
+      number: index + 1,
+      cells: cells.map(cleanCell),
+      links: links.splice(0, cells.join("").split(STAND_IN).length - 1),
+    }))
+    .filter(({ cells, links }) => links.length > 0 || cells.some(Boolean));
+}
+
+/** A mail program breaks a long link over many lines. */
+function withLinksJoined(text: string): string {
+  return text.replace(/#game=[^\s"#]*(?:\n[^\s"#]+)+/g, (block) => {
+    const lines = block.split("\n");
+    let link = "";
+    for (const [index, line] of lines.entries()) {
+      const tail = link.slice(-12) + line;
+      link += line;
+      if (END_OF_LINK.test(tail))
+        return [link, ...lines.slice(index + 1)].join("\n");
+    }
+    return block;
+  });
+}
+
+function cellsOf(text: string): string[][] {
+  const format = { delimiter: delimiterOf(text), newline: "\n" } as const;
+  const { data, errors } = Papa.parse<string[]>(text, format);
+  return errors.length === 0 && !data.some(hidesRows)
+    ? data
+    : Papa.parse<string[]>(text, { ...format, quoteChar: "\0" }).data;
+}
+
+/** A stray quotation mark makes one cell of all the rows up to the next one. */
+function hidesRows(row: string[]): boolean {
+  return row.some(
+    (cell) =>
+      cell.includes("\n") &&
+      (cell.includes("\t") ||
+        new RegExp(`[,;]${STAND_IN}|${STAND_IN}[,;]`).test(cell) ||
+        cell.split(STAND_IN).length > 2),
+  );
+}
+
+/** The mark that most often stands next to a link. Names and comments have marks of their own. */
+function delimiterOf(text: string): string {
+  const count = (mark: string): number =>
+    text.split(new RegExp(`${mark}[" ]{0,3}${STAND_IN}|${STAND_IN}"?${mark}`))
+      .length;
+  return ["\t", ";", ","].reduce((best, mark) =>
+    count(mark) > count(best) ? mark : best,
+  );
+}
+
+/** Without what a list puts round a name, as in "1. Zoë Ng: ". */
+function cleanCell(cell: string): string {
+  const text = cell.replaceAll(STAND_IN, " ").replace(/\s+/g, " ").trim();
+  const bare = text
+    .replace(/^(\d{1,3}[.)]|[-*•]) /, "")
+    .replace(/^"([^"]*)"$/, "$1");
+  return cell.includes(STAND_IN) || bare.endsWith(":")
+    ? bare.replace(/[ :–—<>"-]{1,9}$/, "")
+    : bare;
+}
