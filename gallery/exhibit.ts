@@ -1,6 +1,7 @@
 import type { Card, ChosenRolls, Key } from "../sketches/types.ts";
 import type { Code, Files } from "./compile/files.ts";
 import { isSameCode } from "./compile/imports.ts";
+import type { Assignment } from "./recording/assignment.ts";
 
 /** A folder of sketches/, as the page holds it. */
 export interface Exhibit {
@@ -12,18 +13,19 @@ export interface Exhibit {
   isBroken?: boolean;
   /** If it has an exercise, the files in which functions are left to write. */
   emptied?: Files;
-  /** This is the exercise, and its code has those files. */
+  /** This is the exercise, or a teacher's assignment. Its code is as students get it. */
   isExercise?: boolean;
   /** In an exercise, the files of the finished game. */
   finished?: Files;
+  assignment?: Assignment;
 }
 
 /** The game that a sketch of one's own is filed under, however it began. */
 export const OWN_GAME = "starter";
 
-/** Whether work on this is a changed game of ours, and not a sketch of one's own. */
-export function isOrigin({ name }: Exhibit): boolean {
-  return name !== OWN_GAME;
+/** Whether work on this changes code that was given, and is not a sketch of one's own. */
+export function isOrigin({ name, assignment }: Exhibit): boolean {
+  return name !== OWN_GAME || !!assignment;
 }
 
 /** Whether this code is not the gallery's own. An exercise never is. */
@@ -41,6 +43,26 @@ export function asExercise(exhibit: Exhibit): Exhibit {
     isExercise: true,
     finished: code.files,
   };
+}
+
+/** The code is a student's. Only its files are put back as they were given. */
+export function asAssignment(
+  { name, card }: Exhibit,
+  code: Code,
+  assignment: Assignment,
+): Exhibit {
+  return {
+    name,
+    card: { ...card, title: assignment.title },
+    code: { ...code, files: assignment.given },
+    isExercise: true,
+    assignment,
+  };
+}
+
+/** Whether this is the exercise of one of our games. */
+export function isOurExercise({ isExercise, assignment }: Exhibit): boolean {
+  return !!isExercise && !assignment;
 }
 
 /** All of sketches/. */

@@ -2,6 +2,7 @@
 import built from "virtual:exhibits";
 import type { Files } from "./compile/files";
 import { asExercise, type Collection, type Exhibit } from "./exhibit";
+import type { Parts } from "./recording/address/link-format";
 import { readParts, withQueryMoved } from "./recording/address/parts";
 import {
   readAddress,
@@ -11,7 +12,9 @@ import {
 import { Refusal } from "./recording/address/refusal";
 import { exhibitOf } from "./recording/saved-sketch";
 import { showCards } from "./views/cards";
-import { showClassPage } from "./views/class-page";
+import { showClassPage } from "./views/class/class-page";
+import { Classroom } from "./views/class/classroom";
+import { addClassSteps, readHandInAddress } from "./views/class/hand-in-page";
 import { GamePage } from "./views/game-page/game-page";
 import { showProblem } from "./views/game-page/notice";
 import { showLesson } from "./views/lesson-page";
@@ -33,10 +36,13 @@ import "./views/styles/panels.css";
 import "./views/styles/source.css";
 import "./views/styles/assets.css";
 import "./views/styles/checks.css";
+import "./views/styles/assignment.css";
+import "./views/styles/class.css";
 import "./views/styles/lesson.css";
 import "./views/styles/other-media.css";
 
 const store = new WorkStore(() => localStorage, askForLastingStorage);
+const classroom = new Classroom(allExhibits);
 let collection = built;
 let view = new AbortController();
 /** The code of the game on show. */
@@ -64,7 +70,7 @@ function showAddress(): void {
   try {
     const parts = readParts(location.hash);
     const [first] = parts.keys();
-    if (first === "class") return showClassPage(allExhibits(), view.signal);
+    if (first === "class") return showClass(parts, view.signal);
     if (first === "lesson")
       return showLesson(
         parts.get("lesson") ?? "",
@@ -78,6 +84,13 @@ function showAddress(): void {
     if (!(error instanceof Refusal)) throw error;
     showHome(error.message);
   }
+}
+
+function showClass(parts: Parts, signal: AbortSignal): void {
+  const handIn = readHandInAddress(parts, classroom);
+  if (!handIn) return void showClassPage(classroom, store, signal);
+  showGame(handIn, undefined, signal);
+  addClassSteps(parts, classroom);
 }
 
 /** Work with assets waits for their bytes. */
@@ -105,7 +118,12 @@ function showGame(
     allFiles(),
   );
   if (address.isToPlay)
-    return showPlayPage(workingCopy, address.opening, signal);
+    return showPlayPage(
+      workingCopy,
+      address.opening,
+      signal,
+      address.codeAddress,
+    );
 
   const visit = visitName();
   const { opening, problem = "" } = reopenVisit(
@@ -198,7 +216,8 @@ followLinks();
 // Each view chooses what is in sight, also after Reload and Back.
 history.scrollRestoration = "manual";
 window.addEventListener("beforeunload", (event) => {
-  if (store.unstored.size === 0 && !store.assets.isAtRisk) return;
+  const hasClass = classroom.list.sources.length > 0;
+  if (!hasClass && store.unstored.size === 0 && !store.assets.isAtRisk) return;
   event.preventDefault();
   event.returnValue = true; // before version 119, Chrome asks only for this
 });

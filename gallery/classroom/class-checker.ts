@@ -1,11 +1,15 @@
-// Checks one hand-in after another. No two students' code ever shares a frame.
-import type { Code, Files } from "../compile/files";
+// Runs one hand-in after another. No two students' code ever shares a frame.
+import type { Code } from "../compile/files";
 import { Checker } from "../exercises/checker";
-import type { Exercise } from "../exercises/exercise";
-import type { Verdict } from "../exercises/judge";
+import { firstSecondOf } from "../playback/cover";
 import { Sandbox, type Connect } from "../playback/sandbox";
+import type { Outcome } from "./marks";
+import { Pace } from "./pace";
+import type { Scheme } from "./scheme";
 
 const NO_CODE: Code = { files: {}, sketchPath: "" };
+const TOO_SLOW = "It is too slow, and would keep the class waiting.";
+const SKIPPED = "It was skipped.";
 
 export class ClassChecker {
   private current: Sandbox | undefined;
@@ -14,19 +18,26 @@ export class ClassChecker {
    * keeps the frames' process, which is slow to start and has p5 compiled.
    */
   private next: Sandbox | undefined;
+  private giveUp: (why: string) => void = () => {};
 
   constructor(
-    private readonly exercise: Exercise,
-    /** The files as the students were given them. */
-    private readonly given: Files,
+    private readonly scheme: Pick<Scheme, "checks" | "given">,
     private readonly connect: Connect,
   ) {}
 
-  async check(code: Code): Promise<Verdict[]> {
+  async check(code: Code, isPatient = false): Promise<Outcome> {
     const sandbox = (this.current = this.next ?? this.open());
     this.next = this.open();
+    const givenUp = new Promise<Outcome>((resolve) => {
+      this.giveUp = (unfinished): void => resolve({ unfinished });
+    });
+    const pace = new Pace();
+    sandbox.onProgress = (share): void => {
+      const isTooSlow = pace.isTooSlow(share * sandbox.goal, performance.now());
+      if (isTooSlow && !isPatient) this.giveUp(TOO_SLOW);
+    };
     try {
-      return await new Checker(this.exercise, this.given, sandbox).check(code);
+      return await Promise.race([givenUp, this.run(code, sandbox)]);
     } finally {
       // Code that hangs takes the whole process with it.
       if (sandbox.isStuck) this.close();
@@ -34,10 +45,21 @@ export class ClassChecker {
     }
   }
 
+  /** Gives up the hand-in that is being run. */
+  skip(): void {
+    this.giveUp(SKIPPED);
+  }
+
   close(): void {
     this.current?.close();
     this.next?.close();
     this.current = this.next = undefined;
+  }
+
+  private async run(code: Code, sandbox: Sandbox): Promise<Outcome> {
+    const { checks, given } = this.scheme;
+    if (!checks) return firstSecondOf(code, sandbox);
+    return { verdicts: await new Checker(checks, given, sandbox).check(code) };
   }
 
   private open(): Sandbox {

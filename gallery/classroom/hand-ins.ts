@@ -2,8 +2,8 @@
 import type { Exhibit } from "../exhibit";
 import { readAddress } from "../recording/address/read";
 import { Refusal } from "../recording/address/refusal";
-import { LONGEST_NAME, type SavedSketch } from "../recording/saved-sketch";
-import { openFiles } from "../work/open/open-files";
+import { LONGEST_NAME } from "../recording/saved-sketch";
+import { openFiles, type Opened } from "../work/open/open-files";
 import { guessName, type Roster } from "./roster";
 
 export interface HandIn {
@@ -11,8 +11,10 @@ export interface HandIn {
   /** It goes by its file or its row, which another student's may share. */
   isNameless?: boolean;
   /** There is one or the other. */
-  sketch?: SavedSketch;
+  sketch?: Opened;
   problem?: string;
+  /** What the teacher has said, where another hand-in has this name. */
+  counts?: boolean;
 }
 
 export async function readHandInFile(file: File): Promise<HandIn> {

@@ -1,60 +1,78 @@
 // A class's results: a row for each hand-in, and how many fail each check.
-import { isSameCode } from "../compile/imports";
 import type { Code } from "../compile/files";
-import { OWN_GAME } from "../exhibit";
-import type { Verdict } from "../exercises/judge";
-import { quoted } from "../recording/address/refusal";
+import type { Verdict } from "../exercises/check-list";
 import type { HandIn } from "./hand-ins";
+import type { Scheme } from "./scheme";
 
-export interface Row extends HandIn {
-  /** Left out if the row was not checked. The note then says why. */
+/** What came of running one hand-in: verdicts or a picture, unless it was given up. */
+export interface Outcome {
   verdicts?: Verdict[];
+  picture?: string;
+  /** The error that stopped its first second. */
+  error?: string;
+  /** Why it was given up. */
+  unfinished?: string;
+}
+
+export interface Row {
+  handIn: HandIn;
+  /** Left out if it is not to be run. The note then says why. */
+  code?: Code;
   note: string;
+  /** Another row has this name. The lowest counts, unless the teacher says otherwise. */
+  namesake?: "earlier" | "last";
+  outcome?: Outcome;
 }
 
-/** The game that most of the class handed in. */
-export function commonestGame(handIns: HandIn[], games: string[]): string {
-  const count = (game: string): number =>
-    handIns.filter(({ sketch }) => sketch?.game === game).length;
-  return games.reduce((best, game) =>
-    count(game) > count(best) ? game : best,
-  );
+/** Nothing that is wrong with one hand-in touches another's row. */
+export function rowsOf(handIns: HandIn[], scheme: Scheme): Row[] {
+  const lastByName = new Map<string, { row: Row; text: string }>();
+  const firstByCode = new Map<string, string>();
+
+  return handIns.map((handIn): Row => {
+    const { student, sketch, isNameless, problem = "" } = handIn;
+    if (!sketch) return { handIn, note: problem };
+    const { isChecked, note } = scheme.fit(sketch);
+    if (!isChecked) return { handIn, note };
+
+    const name = student.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
+    const text = textOf(sketch.code);
+    const earlier = lastByName.get(name);
+    if (earlier?.text === text && !isNameless)
+      return {
+        handIn,
+        note: "A duplicate of an earlier row, so it is not counted.",
+      };
+
+    const twin = firstByCode.get(text);
+    const notes = [note, twin === undefined ? "" : `The same code as ${twin}.`];
+    const row: Row = {
+      handIn,
+      code: sketch.code,
+      note: notes.join(" ").trim(),
+    };
+    if (earlier && !isNameless)
+      [earlier.row.namesake, row.namesake] = ["earlier", "last"];
+    lastByName.set(name, { row, text });
+    firstByCode.set(text, twin ?? student);
+    return row;
+  });
 }
 
-/** The row for one more hand-in. Nothing that is wrong with it touches another row. */
-export async function markHandIn(
-  handIn: HandIn,
-  game: string,
-  earlier: Row[],
-  check: (code: Code) => Promise<Verdict[]>,
-): Promise<Row> {
-  const { student, sketch, problem = "" } = handIn;
-  if (!sketch) return { ...handIn, note: problem };
-  if (sketch.game === OWN_GAME)
-    return {
-      ...handIn,
-      note: "This is a sketch of their own, so it has no checks.",
-    };
-  if (sketch.game !== game)
-    return { ...handIn, note: `This is ${quoted(sketch.game)}, another game.` };
+function textOf({ files, assets = {} }: Code): string {
+  const ids = Object.values(assets).map(({ id }) => id);
+  return JSON.stringify([Object.entries(files).sort(), ids]);
+}
 
-  const checked = earlier.filter(({ verdicts }) => verdicts);
-  const isSameName = (row: Row): boolean =>
-    row.student.localeCompare(student, "en", { sensitivity: "accent" }) === 0;
-  const twins = checked.filter(
-    (row) => row.sketch && isSameCode(row.sketch.code, sketch.code),
-  );
-  if (twins.some(isSameName))
-    return {
-      ...handIn,
-      note: "A duplicate of an earlier row, so it is not counted.",
-    };
+export function isCounted({ handIn, namesake }: Row): boolean {
+  return !namesake || (handIn.counts ?? namesake === "last");
+}
 
-  let note = checked.some(isSameName)
-    ? "This name has an earlier row too."
-    : "";
-  if (twins.length > 0) note = `The same code as ${twins[0].student}.`;
-  return { ...handIn, note, verdicts: await check(sketch.code) };
+/** The verdicts of each row that was checked and that counts. */
+export function countedVerdicts(rows: Row[]): Verdict[][] {
+  return rows
+    .filter(isCounted)
+    .flatMap(({ outcome }) => (outcome?.verdicts ? [outcome.verdicts] : []));
 }
 
 /**
@@ -65,10 +83,9 @@ export function tally(
   rows: Row[],
   checks: number,
 ): { failing: number; broke: number }[] {
+  const counted = countedVerdicts(rows);
   return Array.from({ length: checks }, (_, index) => {
-    const faults = rows.flatMap(
-      ({ verdicts }) => verdicts?.[index].fault ?? [],
-    );
+    const faults = counted.flatMap((verdicts) => verdicts[index].fault ?? []);
     return {
       failing: faults.length,
       broke: faults.filter(({ isUnreached }) => !isUnreached).length,

@@ -20,8 +20,9 @@ const typescriptParser = parser.configure({ dialect: "ts" });
 /** Every function that has a name, in the order that they start. */
 export function functionsIn(text: string): FoundFunction[] {
   const found: FoundFunction[] = [];
+  const breaks = [...text.matchAll(/\n/g)].map(({ index }) => index);
   const lineAt = (offset: number): number =>
-    text.slice(0, offset).split("\n").length;
+    breaks.findLastIndex((index) => index < offset) + 2;
 
   typescriptParser.parse(text).iterate({
     enter({ node }): void {
@@ -66,6 +67,12 @@ function nameOf(node: SyntaxNode, text: string): string {
     part ? text.slice(part.from, part.to) : "";
   const { parent } = node;
 
+  /** Of a class, or of an object that a variable holds. Others have no name. */
+  function memberName(member: SyntaxNode): string {
+    const owner = textOf(member.parent?.parent?.getChild("VariableDefinition"));
+    return owner && `${owner}.${textOf(member.getChild("PropertyDefinition"))}`;
+  }
+
   if (node.name === "FunctionDeclaration")
     return textOf(node.getChild("VariableDefinition"));
   if (node.name === "MethodDeclaration") {
@@ -73,10 +80,14 @@ function nameOf(node: SyntaxNode, text: string): string {
     const method = textOf(node.getChild("PropertyDefinition"));
     return method === "constructor" ? `new ${owner}` : `${owner}.${method}`;
   }
+  const isObjectMethod = node.name === "Property" && node.getChild("ParamList");
+  if (isObjectMethod) return memberName(node);
   if (node.name !== "ArrowFunction" && node.name !== "FunctionExpression")
     return "";
   if (parent?.name === "VariableDeclaration")
     return textOf(parent.getChild("VariableDefinition"));
+  if (parent?.name === "Property" || parent?.name === "PropertyDeclaration")
+    return memberName(parent);
   if (parent?.name !== "AssignmentExpression") return "";
   return textOf(parent.firstChild?.getChild("PropertyName"));
 }

@@ -2,7 +2,7 @@
 import type { Code, Files, Place } from "../compile/files";
 import { Blame } from "./blame";
 import type { Checker } from "./checker";
-import type { Verdict } from "./judge";
+import type { Verdict } from "./check-list";
 import { nextSteps, placeOf, type NextStep } from "./next-step";
 
 /** Enough for all the trials of one version of the work. */

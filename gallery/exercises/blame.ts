@@ -1,7 +1,7 @@
 // Finds the function that makes a check fail, by trying each of the student's
 // functions alone in the finished game.
 import type { Code, Files } from "../compile/files";
-import type { Fault, Verdict } from "./judge";
+import type { Fault, Verdict } from "./check-list";
 import {
   differencesFrom,
   sharingVariables,

@@ -2,18 +2,12 @@
 import { CodeError, withPlace, type Code, type Files } from "../compile/files";
 import { isArt } from "../compile/imports";
 import { ownPlace } from "../compile/own-lines";
-import type { CardFacts } from "../exhibit";
 import { SandboxError, type Sandbox } from "../playback/sandbox";
-import { choicesFor, type Bookmark, type Opening } from "../recording/opening";
-import { cutAt, recordMoves } from "../recording/recording";
-import type { Exercise } from "./exercise";
-import { judge, type Fault, type RecordedSteps, type Verdict } from "./judge";
-
-type Play = Exercise["plays"][number];
+import type { CheckList, Play, RecordedSteps, Verdict } from "./check-list";
 
 export class Checker {
   constructor(
-    private readonly exercise: Exercise,
+    private readonly checks: CheckList,
     /** The files as the student was given them. */
     private readonly given: Files,
     private readonly sandbox: Sandbox,
@@ -21,28 +15,33 @@ export class Checker {
 
   /** Once the signal is aborted, it throws in place of starting another play. */
   async check(code: Code, signal?: AbortSignal): Promise<Verdict[]> {
+    const { plays, stopsAtError, judge } = this.checks;
     const records: RecordedSteps[] = [];
-    for (const play of this.exercise.plays) {
+    for (const play of plays) {
       signal?.throwIfAborted();
-      records.push(await this.record(play, code).catch(unplayable));
-      if (records.at(-1)?.error) break;
+      const recorded = await this.record(play, code);
+      records.push(recorded);
+      if (recorded.error?.isUnplayable || (recorded.error && stopsAtError))
+        break;
     }
-    return judge(this.exercise, records);
+    return judge(records);
   }
 
-  private async record(play: Play, code: Code): Promise<RecordedSteps> {
+  /** One play, not yet judged. */
+  record(play: Play, code: Code): Promise<RecordedSteps> {
+    return this.perform(play, code).catch(unplayable);
+  }
+
+  private async perform(
+    { choices, recording, reading }: Play,
+    code: Code,
+  ): Promise<RecordedSteps> {
     const { sandbox } = this;
-    const { variables, fields, takesTurns } = this.exercise;
-    const { seed, settings = {} } = play;
-    const { log, length } = recordMoves(play, seed, takesTurns);
+    const { log, length, ...start } = recording;
     sandbox.setCode(code);
     await sandbox.whenReady();
-    sandbox.begin({
-      choices: { rolls: [], settings },
-      seed,
-      isChanged: true,
-    });
-    const reply = await sandbox.record(log, length, [...variables, ...fields]);
+    sandbox.begin({ ...start, choices, isChanged: true });
+    const reply = await sandbox.record(log, length, reading);
 
     const frames: RecordedSteps["frames"] = reply.frames.map(
       ([json, text]) => ({
@@ -50,8 +49,8 @@ export class Checker {
         text,
       }),
     );
-    const missing = variables.filter((it) => !reply.declared.includes(it));
-    if (!reply.failure) return { frames, missing };
+    const { declared } = reply;
+    if (!reply.failure) return { frames, declared };
 
     const { message, step, trail = [] } = reply.failure;
     // Drawing comes last in a step, so the rules had done their work by then.
@@ -63,7 +62,7 @@ export class Checker {
       isInArt && !place
         ? `The game could not be drawn with these values. ${message}`
         : withPlace(place, message);
-    return { frames, missing, error: { sentence, step, place, trail } };
+    return { frames, declared, error: { sentence, step, place, trail } };
   }
 }
 
@@ -77,24 +76,7 @@ function unplayable(error: unknown): RecordedSteps {
   const sentence = withPlace(place, error.message);
   return {
     frames: [],
-    missing: [],
+    declared: [],
     error: { sentence, step: 0, place, isUnplayable: true },
-  };
-}
-
-/** The run that shows a fault, ending at the step that went wrong. */
-export function openingOf(
-  exercise: Exercise,
-  card: CardFacts,
-  { play, step }: Fault,
-): Opening & { bookmark: Bookmark } {
-  const situation = exercise.plays[play];
-  const recording = cutAt(
-    recordMoves(situation, situation.seed, exercise.takesTurns),
-    step,
-  );
-  return {
-    choices: choicesFor(card, situation),
-    bookmark: { recording, step, panels: ["Source", "Checks"] },
   };
 }

@@ -1,13 +1,10 @@
 // What a student should do next, and where in their code.
 import type { Place } from "../compile/files";
 import type { Blame } from "./blame";
-import type { Verdict } from "./judge";
-import {
-  hasLine,
-  helpersOf,
-  type ChangedFunction,
-  type OwnFunction,
-} from "./substitution";
+import type { Verdict } from "./check-list";
+import { hasLine, helpersOf, type ChangedFunction } from "./substitution";
+
+type NamedPlace = Place & { name: string };
 
 export interface NextStep {
   words: string;
@@ -88,7 +85,7 @@ async function toWriteAny(
   return empty && [toWrite(empty)];
 }
 
-function toWrite(empty: ChangedFunction): NextStep {
+export function toWrite(empty: NamedPlace): NextStep {
   return { words: `Write next: ${nameOf(empty)}`, place: startOf(empty) };
 }
 
@@ -130,17 +127,17 @@ function stepsIn(
   }));
 }
 
-function withNoFunction(verdicts: Verdict[], check: number): NextStep {
+export function withNoFunction(verdicts: Verdict[], check: number): NextStep {
   const { title, fault } = verdicts[check];
   return check === 0
     ? { words: "Mend the error next", place: fault?.place }
     : { words: `Make this check pass next: “${title}”` };
 }
 
-function nameOf({ name }: OwnFunction): string {
+export function nameOf({ name }: { name: string }): string {
   return name.replace(/^new (.*)/, "the constructor of $1");
 }
 
-function startOf({ path, line }: OwnFunction): Place {
+function startOf({ path, line }: Place): Place {
   return { path, line };
 }

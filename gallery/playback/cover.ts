@@ -1,9 +1,16 @@
+import { CodeError, withPlace, type Code } from "../compile/files";
 import type { Exhibit } from "../exhibit";
 import { choicesFor } from "../recording/opening";
+import { blankRecording } from "../recording/recording";
 import { Sandbox, SandboxError, type Connect } from "./sandbox";
 import { Timeline } from "./timeline";
 
 const FIRST_SECOND = { moves: [{ steps: 60 }] };
+const BARE_VIEW = {
+  room: { width: 0, height: 0 },
+  showsOverlay: false,
+  wantsDetail: false,
+};
 
 /** Has a game draw the picture for its card, as the address of an image. */
 export async function drawCover(
@@ -13,11 +20,7 @@ export async function drawCover(
 ): Promise<string> {
   const sandbox = new Sandbox(connect, code);
   signal.addEventListener("abort", () => sandbox.close());
-  const timeline = new Timeline(sandbox, () => ({
-    room: { width: 0, height: 0 },
-    showsOverlay: false,
-    wantsDetail: false,
-  }));
+  const timeline = new Timeline(sandbox, () => BARE_VIEW);
   const situation = card.cover ?? FIRST_SECOND;
   const choices = choicesFor(card, situation);
   try {
@@ -27,5 +30,33 @@ export async function drawCover(
     return await sandbox.picture();
   } finally {
     sandbox.close();
+  }
+}
+
+/** Anyone's game after a second with no key pressed, and the error that it met. */
+export async function firstSecondOf(
+  code: Code,
+  sandbox: Sandbox,
+): Promise<{ picture?: string; error?: string }> {
+  const timeline = new Timeline(
+    sandbox,
+    () => BARE_VIEW,
+    () => true,
+  );
+  try {
+    sandbox.setCode(code);
+    const recording = { ...blankRecording("cover"), length: 60 };
+    await timeline.open({ rolls: [], settings: {} }, recording, 0);
+    const { takesTurns, stepsPerSecond = 0 } = timeline.moment ?? {};
+    if (!timeline.failure && !takesTurns)
+      await timeline.seek(Math.ceil(stepsPerSecond));
+    const { failure } = timeline;
+    const error = failure && withPlace(failure.trail?.[0], failure.message);
+    return { picture: await sandbox.picture(), error };
+  } catch (error) {
+    if (error instanceof CodeError)
+      return { error: withPlace(error.place, error.message) };
+    if (error instanceof SandboxError) return { error: error.message };
+    throw error;
   }
 }

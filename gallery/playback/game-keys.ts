@@ -1,7 +1,7 @@
 import type { Key } from "../../sketches/types";
 import { changedFiles, type Code } from "../compile/files";
 import { reachedFrom } from "../compile/imports";
-import { isChanged, isOrigin, type Exhibit } from "../exhibit";
+import { isChanged, OWN_GAME, type Exhibit } from "../exhibit";
 import {
   isPress,
   isRelease,
@@ -107,7 +107,7 @@ export class GameKeys {
 function isStillItsStart({ exhibit, code }: RunningGame): boolean {
   const { files, sketchPath } = code;
   return (
-    !isOrigin(exhibit) &&
+    exhibit.name === OWN_GAME &&
     reachedFrom(files, [sketchPath]).includes(`lib/${exhibit.name}.ts`)
   );
 }

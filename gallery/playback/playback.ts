@@ -285,7 +285,7 @@ export class Playback {
   }
 
   /** A setting at its usual value is left to the code, which may have been changed. */
-  private get chosen(): Choices {
+  get chosen(): Choices {
     const { choices } = this.opening;
     const settings = Object.fromEntries(
       changedSettings(this.exhibit.card, choices),

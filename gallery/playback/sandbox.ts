@@ -4,6 +4,7 @@ import type {
   Comparison,
   Moment,
   Question,
+  Reading,
   Reply,
   Request,
   Show,
@@ -45,6 +46,8 @@ type Answer<Kind> = Extract<Reply, { kind: Kind }>;
 export class Sandbox {
   program: Program | undefined;
   start: Start | undefined;
+  /** The step that the last question leads to, of which progress is a share. */
+  goal = 0;
   onProgress: (share: number) => void = () => {};
   onWiped: () => void = () => {};
   onLost: (why: string) => void = () => {};
@@ -116,13 +119,13 @@ export class Sandbox {
   async record(
     log: readonly Entry[],
     goal: number,
-    names: string[],
+    reading: Reading,
   ): Promise<Answer<"record">> {
     return this.ask("record", {
       kind: "record",
       ...this.catchUp(log),
       goal,
-      names,
+      reading,
     });
   }
 
@@ -226,6 +229,7 @@ export class Sandbox {
     const answered = new Promise<Reply>((resolve) => (this.waiting = resolve));
     this.heardAt = Date.now();
     this.wasLost = false;
+    this.goal = "goal" in request ? request.goal : 0;
     const { start, program } = this;
     this.channel.send(
       request,

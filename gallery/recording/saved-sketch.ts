@@ -3,8 +3,9 @@
 import * as v from "valibot";
 import { kindOf, type Assets } from "../compile/assets";
 import type { Code, Files } from "../compile/files";
-import { asExercise, OWN_GAME, type Exhibit } from "../exhibit";
+import { asAssignment, asExercise, OWN_GAME, type Exhibit } from "../exhibit";
 import { LIMITS, Refusal } from "./address/refusal";
+import { draftSchema, type Assignment, type Draft } from "./assignment";
 import { ASSET_PATH, checkAssetSizes, newAsset, sizesOf } from "./new-assets";
 import { withCommas } from "./with-commas";
 
@@ -24,6 +25,10 @@ export interface SavedSketch {
   /** It began as the game's exercise. */
   isExercise?: boolean;
   student?: string;
+  /** A student's: the teacher's assignment that it began as. */
+  assignment?: Assignment;
+  /** A teacher's: the assignment that this is the solution of. */
+  draft?: Draft;
 }
 
 const path = v.pipe(v.string(), v.regex(/^.{1,200}\.[jt]s$/u));
@@ -40,6 +45,13 @@ const asset = v.union([
   v.pipe(base64, v.transform(newAsset)),
   v.object({ id: v.pipe(v.string(), v.regex(/^\w{1,40}$/)) }),
 ]);
+const assignment = v.object({
+  ...draftSchema.entries,
+  title: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
+  version: v.pipe(v.string(), v.maxLength(40)),
+  /** A file that is still as it was given is null. */
+  given: v.record(path, v.nullable(v.string())),
+});
 const schema = v.object({
   version: v.picklist([1, VERSION]),
   name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
@@ -52,37 +64,50 @@ const schema = v.object({
   buttons: v.optional(v.pipe(v.array(button), v.maxLength(MOST_BUTTONS))),
   files: v.record(path, v.string()),
   assets: v.optional(v.record(assetPath, asset)),
+  assignment: v.optional(assignment),
+  draft: v.optional(draftSchema),
 });
 
 /** The game that a sketch began as. If the gallery has none such, it stands alone. */
 export function exhibitOf(
-  { name, game, code, isExercise }: SavedSketch,
+  { name, game, code, isExercise, assignment }: SavedSketch,
   exhibits: Exhibit[],
 ): Exhibit {
   const found = exhibits.find(
     (it) => it.name === game && it.code.sketchPath === code.sketchPath,
   );
-  if (found && isExercise) return asExercise(found);
-  const card = { title: name, idea: "", keys: [] };
-  return (
-    found ?? {
-      name: OWN_GAME,
-      card,
-      code: { files: {}, sketchPath: code.sketchPath },
-    }
-  );
+  const exhibit = found ?? {
+    name: OWN_GAME,
+    card: { title: name, idea: "", keys: [] },
+    code: { files: {}, sketchPath: code.sketchPath },
+  };
+  if (assignment) return asAssignment(exhibit, code, assignment);
+  return isExercise ? asExercise(exhibit) : exhibit;
 }
 
 /** What to give JSON.stringify. It is of version 1, which older pages read, if it can be. */
 export function toRecord(saved: SavedSketch, withBytes = true): object {
-  const { name, game, code, isExercise: exercise, student } = saved;
+  const {
+    name,
+    game,
+    code,
+    isExercise: exercise,
+    student,
+    assignment,
+    draft,
+  } = saved;
   const { sketchPath: sketch, cardPath: card, order, buttons, files } = code;
   const assets = Object.entries(code.assets ?? {}).map(
     ([path, { id, data }]) => [path, (withBytes ? data : undefined) ?? { id }],
   );
+  const given = Object.entries(assignment?.given ?? {}).map(([path, text]) => [
+    path,
+    text === files[path] ? null : text,
+  ]);
+  const isNewer = order || buttons || assets.length > 0 || assignment || draft;
   return {
     format: FORMAT,
-    version: order || buttons || assets.length > 0 ? VERSION : 1,
+    version: isNewer ? VERSION : 1,
     name,
     game,
     exercise,
@@ -93,6 +118,11 @@ export function toRecord(saved: SavedSketch, withBytes = true): object {
     buttons,
     files,
     assets: assets.length > 0 ? Object.fromEntries(assets) : undefined,
+    assignment: assignment && {
+      ...assignment,
+      given: Object.fromEntries(given),
+    },
+    draft,
   };
 }
 
@@ -128,12 +158,20 @@ export function readSavedSketch(text: string, what: string): SavedSketch {
     buttons,
     assets,
   };
+  const { assignment, draft } = result.output;
+  const given: Files = {};
+  for (const [path, text] of Object.entries(assignment?.given ?? {}))
+    given[path] = text ?? files[path] ?? "";
+  if (assignment && !(sketch in given)) throw damaged;
+  checkCodeSize(given, what);
   return {
     name: name.trim() || OWN_NAME,
     game,
     code,
     isExercise: exercise,
     student,
+    assignment: assignment && { ...assignment, given },
+    draft,
   };
 }
 

@@ -38,6 +38,13 @@ export interface Show extends Target {
   room: { width: number; height: number };
 }
 
+/** Which variables to note. The drawn text is noted too. */
+export type Reading =
+  /** The variables and fields of these names, as they are, from step 0 on. */
+  | { names: string[] }
+  /** Plain values, by paths such as "ball.x". With no paths, all that are on offer. */
+  | { from: number; paths?: string[] };
+
 export type Request =
   | { kind: "program"; program: Program }
   /** All of them, but with no data for those that were sent before. */
@@ -51,8 +58,8 @@ export type Request =
 export type Question =
   | Show
   | { kind: "picture" }
-  /** What are the variables and fields of these names, after each step up to this? */
-  | ({ kind: "record"; names: string[] } & Target)
+  /** What does this reading show, after each step up to this? */
+  | ({ kind: "record"; reading: Reading } & Target)
   /** Which lines does this step run? */
   | ({ kind: "trace" } & Target)
   /** What were the variables at one of the stops of the last trace? */

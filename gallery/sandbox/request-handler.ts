@@ -59,7 +59,7 @@ export class RequestHandler {
       case "compare":
         return this.compare(question.original, question);
       case "record": {
-        const recorder = new StepRecorder(question.names);
+        const recorder = new StepRecorder(question.reading);
         replay.discard();
         return recorder.result(await replay.watch(question.goal, recorder));
       }

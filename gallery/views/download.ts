@@ -1,9 +1,20 @@
+import { toRecord, type SavedSketch } from "../recording/saved-sketch";
 import { element } from "./dom";
 import { notify } from "./game-page/notice";
 
 /** It can stand in quotation marks in a command, too. */
 export function safeFileName(name: string): string {
   return name.replace(/[\\/:*?"<>|$`]/g, "-");
+}
+
+/** The file that Save writes, and Open reads. */
+export function downloadSaved(
+  name: string,
+  sketch: SavedSketch,
+  noticePlace?: string,
+): void {
+  const text = `${JSON.stringify(toRecord(sketch), null, 2)}\n`;
+  download(name, "arcade.json", "application/json", text, noticePlace);
 }
 
 /** Hands the browser a file to keep. */

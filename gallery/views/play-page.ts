@@ -17,6 +17,7 @@ export function showPlayPage(
   workingCopy: WorkingCopy,
   { choices }: Opening,
   signal: AbortSignal,
+  codeAddress = addressOfCode(workingCopy, choices),
 ): void {
   showTemplate("play-page");
   showTemplate("game-with-keys", "game");
@@ -40,7 +41,7 @@ export function showPlayPage(
 
   document.title = byId("title").textContent = name;
   stage.root.setAttribute("aria-label", name);
-  byId("to-code").setAttribute("href", addressOfCode(workingCopy, choices));
+  byId("to-code").setAttribute("href", codeAddress);
 
   signal.addEventListener("abort", () => playback.close());
   listenToKeyboard(stage.root, playback.keys, controls, [], signal);

@@ -7,8 +7,9 @@ import {
   withImported,
   withoutUnused,
 } from "../compile/imports";
-import { isChanged, isOrigin, type Exhibit } from "../exhibit";
+import { isChanged, isOrigin, isOurExercise, type Exhibit } from "../exhibit";
 import { quoted, Refusal } from "../recording/address/refusal";
+import type { Draft } from "../recording/assignment";
 import { checkAssetSizes, sizesOf } from "../recording/new-assets";
 import {
   checkCodeSize,
@@ -49,9 +50,10 @@ export class WorkingCopy {
   }
 
   get name(): string {
-    const { card, isExercise } = this.exhibit;
+    const { title } = this.exhibit.card;
     return (
-      this.sketch?.name ?? (isExercise ? `${card.title} exercise` : card.title)
+      this.sketch?.name ??
+      (isOurExercise(this.exhibit) ? `${title} exercise` : title)
     );
   }
 
@@ -60,10 +62,17 @@ export class WorkingCopy {
   }
 
   get saved(): SavedSketch {
-    const { name, code, exhibit } = this;
+    const { name, code, exhibit, draft } = this;
     const game = this.sketch?.game ?? exhibit.name;
     const student = this.student || undefined;
-    return { name, game, code, isExercise: exhibit.isExercise, student };
+    const isExercise = isOurExercise(exhibit) || undefined;
+    const { assignment } = exhibit;
+    return { name, game, code, isExercise, student, assignment, draft };
+  }
+
+  /** The assignment that a teacher is making of this. */
+  get draft(): Draft | undefined {
+    return this.sketch?.draft;
   }
 
   /** Whether the code is not the gallery's own. */
@@ -73,7 +82,9 @@ export class WorkingCopy {
 
   /** What a link must carry, if the gallery's own code will not do. */
   get changed(): SavedSketch | undefined {
-    return this.isChanged ? this.saved : undefined;
+    return this.isChanged || this.draft || this.student
+      ? this.saved
+      : undefined;
   }
 
   /** Each file as the gallery has it. */
@@ -93,11 +104,15 @@ export class WorkingCopy {
 
   /** For an exercise that has not been begun, every try at it, the latest first. */
   get earlierTries(): Work[] {
-    const { name, code: given } = this.exhibit;
-    return (this.tries ??= (this.sketch ? [] : this.store.list())
+    const { name, code: given, assignment } = this.exhibit;
+    const isBegun = this.work ?? !isSameCode(this.code, given);
+    const isTry = (work: Work): boolean =>
+      assignment
+        ? work.assignment?.id === assignment.id
+        : !!work.isExercise && work.game === name;
+    return (this.tries ??= (isBegun ? [] : this.store.list())
       .filter((it) => "code" in it)
-      .filter(({ game, isExercise }) => isExercise && game === name)
-      .filter(({ code }) => !isSameCode(code, given)));
+      .filter((it) => isTry(it) && !isSameCode(it.code, given)));
   }
 
   /** Whether the work has gone from storage, with no later edits here. */
@@ -183,6 +198,10 @@ export class WorkingCopy {
     if (name !== "" && name !== this.name) this.keep({ ...this.saved, name });
   }
 
+  setDraft(draft: Draft): void {
+    this.keep({ ...this.saved, name: this.nameAsWork, draft });
+  }
+
   /** A name alone makes no work. */
   setStudent(typed: string): void {
     const student = typed.trim().slice(0, LONGEST_NAME);
@@ -197,6 +216,8 @@ export class WorkingCopy {
     this.sketch = this.work = this.tries = undefined;
     this.typedStudent = student;
     this.news = "";
+    // An assignment has no address of its own to be opened again by.
+    if (this.exhibit.assignment) this.keep(this.saved);
     this.onChange(true);
   }
 
@@ -236,11 +257,14 @@ export class WorkingCopy {
   }
 
   private setCode(code: Code): void {
+    this.keep({ ...this.saved, name: this.nameAsWork, code });
+  }
+
+  private get nameAsWork(): string {
     const { title } = this.exhibit.card;
     const firstName = isOrigin(this.exhibit) ? `My ${title}` : OWN_NAME;
     const isNamed = this.sketch ?? this.exhibit.isExercise;
-    const name = isNamed ? this.name : firstName.slice(0, LONGEST_NAME);
-    this.keep({ ...this.saved, name, code });
+    return isNamed ? this.name : firstName.slice(0, LONGEST_NAME);
   }
 
   private keep(sketch: SavedSketch): void {

@@ -55,7 +55,7 @@ for (const exhibit of EXHIBITS) {
     ]);
     await arcade.open("#class", REAL);
     await page
-      .getByLabel("Saved files")
+      .getByLabel("Add files")
       .setInputFiles(
         answers.map(([name, changes]) => handIn(exhibit, name, changes)),
       );
@@ -126,7 +126,7 @@ test(
         `Time\tLink\n9:01\t${link}\n9:02\t${link}\n9:03\t${link.slice(0, 2024)}`,
       );
     await other.page
-      .getByLabel("Saved files")
+      .getByLabel("Add files")
       .setInputFiles(handIn(DRATS, "Dice"));
     await other.click("Check");
     await results(other);
@@ -190,7 +190,7 @@ test(
       '/(a+)+$/.test("a".repeat(60) + "!");',
     );
     await page
-      .getByLabel("Saved files")
+      .getByLabel("Add files")
       .setInputFiles([
         handIn(DRATS, "Al", [loops]),
         handIn(DRATS, "Cy", [hangs]),

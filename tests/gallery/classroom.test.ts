@@ -1,17 +1,20 @@
 // Reading what a class hands in, and writing its results.
 import fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { ClassChecker } from "../../gallery/classroom/class-checker";
 import { resultsAsCsv } from "../../gallery/classroom/csv";
 import { readHandInFile, handInsOf } from "../../gallery/classroom/hand-ins";
+import { ClassList } from "../../gallery/classroom/class-list";
+import { rowsOf, tally } from "../../gallery/classroom/marks";
+import { Pace } from "../../gallery/classroom/pace";
 import {
-  commonestGame,
-  markHandIn,
-  tally,
-} from "../../gallery/classroom/marks";
+  exerciseScheme,
+  likeliestScheme,
+  PICTURES,
+} from "../../gallery/classroom/scheme";
 import { nameColumnsIn, rosterOf } from "../../gallery/classroom/roster";
 import { readSheet } from "../../gallery/classroom/sheet";
-import { EXERCISES } from "../../gallery/exercises/all";
 import { asExercise } from "../../gallery/exhibit";
 import { readAddress } from "../../gallery/recording/address/read";
 import { writeAddress, writeLink } from "../../gallery/recording/address/write";
@@ -272,41 +275,74 @@ describe("marks", () => {
     c: { sentence: "Not yet.", isUnreached: true },
   };
 
-  async function mark(...handIns) {
-    const rows = [];
-    const check = async ({ files }) => [
-      {},
-      { fault: FAULTS[files["lib/mine.ts"]] },
-    ];
-    for (const handIn of handIns)
-      rows.push(await markHandIn(handIn, "drats", rows, check));
+  function mark(...handIns) {
+    const rows = rowsOf(handIns, exerciseScheme(DRATS));
+    for (const row of rows.filter(({ code }) => code))
+      row.outcome = {
+        verdicts: [{}, { fault: FAULTS[row.code.files["lib/mine.ts"]] }],
+      };
     return rows;
   }
 
-  test("a duplicate and another game are noted, and not counted", async () => {
-    const rows = await mark(
+  test("a duplicate and another game are noted, and not counted", () => {
+    const rows = mark(
       { student: "Al", sketch: workOf("b") },
       { student: "AL", sketch: workOf("b") },
       { student: "Bo", sketch: workOf("b") },
-      { student: "Al", sketch: workOf("c") },
+      { student: "Di", sketch: workOf("c") },
       { student: "Cy", sketch: workOf("b", "", MR_T) },
     );
-    expect(rows.map(({ note, verdicts }) => [!!verdicts, note])).toEqual([
+    expect(rows.map(({ note, code }) => [!!code, note])).toEqual([
       [true, ""],
       [false, "A duplicate of an earlier row, so it is not counted."],
       [true, "The same code as Al."],
-      [true, "This name has an earlier row too."],
+      [true, ""],
       [false, "This is “mr-t”, another game."],
     ]);
     expect(tally(rows, 2)).toEqual([
       { failing: 0, broke: 0 },
       { failing: 3, broke: 2 },
     ]);
-    expect(commonestGame(rows, ["mr-t", "drats"])).toBe("drats");
   });
 
-  test("the CSV is UTF-8 to Excel, and a formula stays text", async () => {
-    const rows = await mark(
+  test("of two tries the lower counts, until the teacher says otherwise", () => {
+    const first = { student: "Al", sketch: workOf("b") };
+    const rows = mark(
+      first,
+      { student: "al", sketch: workOf("a") },
+      { student: "Al", problem: "Cut short." },
+    );
+    expect(rows.map(({ namesake }) => namesake)).toEqual([
+      "earlier",
+      "last",
+      undefined,
+    ]);
+    expect(tally(rows, 2)[1].failing).toBe(0);
+    first.counts = true;
+    expect(tally(rows, 2)[1].failing).toBe(1);
+  });
+
+  test("files with no name in them all count, whatever they are called", () => {
+    const file = (text) => ({
+      student: "Drats exercise",
+      isNameless: true,
+      sketch: workOf(text),
+    });
+    expect(tally(mark(file("b"), file("b"), file("c")), 2)[1].failing).toBe(3);
+  });
+
+  test("a class is checked as the exercise that half of it did, or else shown as pictures", () => {
+    const schemes = [MR_T, DRATS].map(exerciseScheme);
+    const [drats, own] = [
+      { sketch: workOf("a") },
+      { sketch: { ...workOf("a"), game: "starter" } },
+    ];
+    expect(likeliestScheme([drats, own], schemes).key).toBe("drats");
+    expect(likeliestScheme([drats, own, own], schemes)).toBe(PICTURES);
+  });
+
+  test("the CSV is UTF-8 to Excel, and a formula stays text", () => {
+    const rows = mark(
       { student: "Ng, Zoë", sketch: workOf("a") },
       { student: "=1+1", sketch: workOf("b") },
       { student: " @x", problem: "-damaged" },
@@ -322,9 +358,57 @@ describe("marks", () => {
   });
 });
 
+describe("the class's list", () => {
+  const textOf = (student) =>
+    JSON.stringify(toRecord(workOf(student, student)));
+  const fileOf = (student) => new File([textOf(student)], "x.arcade.json");
+  const namesIn = (list) => list.handIns.map(({ student }) => student).join();
+
+  test("adds up files, sheets and zips, and takes a new paste in place of the old", async () => {
+    const list = new ClassList(() => EXHIBITS);
+    await list.addFiles([fileOf("Al"), fileOf("Bo")]);
+    list.paste(`Cy\t${A}`);
+    const zip = zipSync({
+      "Ed/x.arcade.json": strToU8(textOf("Ed")),
+      "Flo.docx": strToU8("?"),
+      "__MACOSX/x": strToU8("?"),
+    });
+    await list.addFiles([
+      new File([zip], "all.zip"),
+      new File([`Name,Link\nGus,${B}`], "form.csv"),
+    ]);
+    list.paste(`Cy\t${A}\nDi\t${B}`);
+    expect(namesIn(list)).toBe("Al,Bo,Cy,Di,Ed,Flo,Gus");
+    list.remove(list.sources[0]);
+    expect(namesIn(list)).toBe("Cy,Di,Ed,Flo,Gus");
+  });
+
+  test("refuses 2,001 links before it opens any", () => {
+    const list = new ClassList(() => expect.unreachable());
+    expect(() =>
+      list.paste(`${A.slice(-200).padStart(206, "#game=")}\n`.repeat(2001)),
+    ).toThrow("That makes 2,001 hand-ins, and the limit is 2,000");
+    expect(list.sources).toEqual([]);
+  });
+});
+
+test("a hand-in is too slow at 200 ms a step, but not at 40, nor after the computer has slept", () => {
+  const stepsUntilSlow = (timeAt) => {
+    const pace = new Pace();
+    return [...Array(5000).keys()].find((step) =>
+      pace.isTooSlow(step % 100, timeAt(step)),
+    );
+  };
+  expect(stepsUntilSlow((step) => step * 200)).toBe(34);
+  expect(stepsUntilSlow((step) => step * 40)).toBeUndefined();
+  expect(
+    stepsUntilSlow((step) => step + (step > 50 ? 1e7 : 0)),
+  ).toBeUndefined();
+});
+
 test("each student has a frame of their own, and after a hang no frame is kept", async () => {
   const frames = [];
-  const checker = new ClassChecker(EXERCISES.get("drats"), {}, (events) => {
+  const checker = new ClassChecker(exerciseScheme(DRATS), (events) => {
     const frame = { students: [], isOpen: true };
     frames.push(frame);
     return {

@@ -7,6 +7,7 @@ import { parse } from "valibot";
 import { Adviser } from "../../gallery/exercises/adviser";
 import { EXERCISES } from "../../gallery/exercises/all";
 import { Checker } from "../../gallery/exercises/checker";
+import { writtenChecks } from "../../gallery/exercises/written-checks";
 import { asExercise } from "../../gallery/exhibit";
 import { Sandbox } from "../../gallery/playback/sandbox";
 import { replySchema } from "../../gallery/sandbox/messages";
@@ -39,7 +40,11 @@ export function connect({ onReply }) {
 }
 
 export function checkerOf(exercise, given): Checker {
-  return new Checker(exercise, given.files, new Sandbox(connect, given));
+  return new Checker(
+    writtenChecks(exercise),
+    given.files,
+    new Sandbox(connect, given),
+  );
 }
 
 const panels = new Map();

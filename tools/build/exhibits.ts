@@ -12,7 +12,7 @@ import { EXERCISES } from "../../gallery/exercises/all.ts";
 import type { Collection, Exhibit } from "../../gallery/exhibit.ts";
 import { cleanName } from "../../gallery/recording/address/typed.ts";
 import { plainCard, readCard } from "./card-facts.ts";
-import { emptyFunctions } from "./exercise.ts";
+import { emptyFunctions } from "../../gallery/compile/emptying.ts";
 
 /** Every game, in order. */
 export function readExhibits(root: string): Collection {

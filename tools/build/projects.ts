@@ -10,7 +10,7 @@ import { EXERCISES } from "../../gallery/exercises/all.ts";
 import type { Exercise } from "../../gallery/exercises/exercise.ts";
 import manifest from "../../package.json" with { type: "json" };
 import type { Files, Projects } from "../cli/projects.ts";
-import { emptyFunctions } from "./exercise.ts";
+import { emptyFunctions } from "../../gallery/compile/emptying.ts";
 import { readFiles } from "./exhibits.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));

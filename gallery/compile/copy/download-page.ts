@@ -20,6 +20,8 @@ export interface Game {
   buttons: Button[];
   /** The author chose those buttons, and Open must bring them back. */
   areChosen: boolean;
+  /** For handing in: each is the content of a <meta> of that name. */
+  meta?: { author?: string; assignment?: string };
 }
 
 /** The texts that every Download is made with. */
@@ -46,6 +48,10 @@ export function downloadPage(game: Game, parts: Parts): string {
 
   const fillings: Record<string, string> = {
     title: asHtml(title),
+    meta: Object.entries(game.meta ?? {})
+      .filter(([, content]) => content)
+      .map(([name, it]) => `<meta name="${name}" content="${asHtml(it)}" />`)
+      .join("\n    "),
     gameScript: `${opening}
 ${javascript.replace(/<(?=\/script|!--)/gi, "\\x3C")}
     </script>

@@ -48,12 +48,13 @@ export function checkVersionAndEnd(parts: Parts): void {
   if (version !== "1" && !isSinceVersion2(parts)) throw new Refusal(DAMAGED);
 }
 
-/** A link to play has none. */
+/** A link to play has none, nor has a link that hands out an assignment. */
 export function readBookmark(
   parts: Parts,
   choices: Choices,
 ): Bookmark | undefined {
-  if (!parts.has("at") && parts.has("play") && isWhole(parts)) return undefined;
+  const isFresh = !parts.has("at") && (parts.has("play") || parts.has("code"));
+  if (isFresh && isWhole(parts)) return undefined;
   const isOld = parts.get("v") === "1";
   const seed = choices.seed ?? "";
   const step = readSteps(parts.get("at"));

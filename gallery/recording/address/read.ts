@@ -32,6 +32,8 @@ export interface Address {
   workId?: string;
   /** Only the game is wanted, with none of the tools. */
   isToPlay?: boolean;
+  /** Where "See the code" leads from there, if not to a link. */
+  codeAddress?: string;
 }
 
 const TYPED_PARTS = ["game", "seed", "rolls", "scenario"];

@@ -1,5 +1,5 @@
 import { strToU8 } from "fflate";
-import type { Exhibit } from "../../exhibit";
+import { isOurExercise, type Exhibit } from "../../exhibit";
 import {
   changedSettings,
   type Bookmark,
@@ -39,7 +39,7 @@ export function writeAddress(
   const [game, ...rest] = withoutEmpty(fields).map((field) =>
     joinFields([field]).slice(1),
   );
-  return `#${[game, ...(exhibit.isExercise ? ["exercise"] : []), ...rest].join("&")}`;
+  return `#${[game, ...(isOurExercise(exhibit) ? ["exercise"] : []), ...rest].join("&")}`;
 }
 
 /** The link that opens a page at a bookmark, with all of its run. */
@@ -82,12 +82,28 @@ export function writePlayLink(
     ["v", String(LINK_VERSION)],
     ["play", "1"],
     ...settingFields(exhibit, choices, changed),
-    // It is for anyone, so it does not say whose homework it was.
-    codeField(changed && { ...changed, student: undefined }),
+    // It is for anyone, so it does not say whose homework it was, or what the task was.
+    codeField(
+      changed && {
+        name: changed.name,
+        game: changed.game,
+        code: changed.code,
+        isExercise: changed.isExercise,
+      },
+    ),
   ]);
   // The link from there to the code has a few more parts, and must fit too.
   checkLinkLength(link + " ".repeat(200));
   return link;
+}
+
+/** The link that gives a student a teacher's assignment, with a fresh run. */
+export function writeHandoutLink(page: string, handout: SavedSketch): string {
+  return asLink(page, [
+    ["game", handout.game],
+    ["v", String(LINK_VERSION)],
+    codeField(handout),
+  ]);
 }
 
 /**

@@ -1,9 +1,10 @@
-import type { Failure, RecordedSteps } from "../messages";
+import type { Failure, Reading, RecordedSteps } from "../messages";
 import type { Watcher } from "../replay/stepper";
 import type { Run } from "../replay/run";
 import type { Sketch } from "../sketch/sketch";
 import { cutTo } from "../values";
-import { namedValues } from "./variables";
+import { flatValues } from "./flat-values";
+import { namedValues, readVariables } from "./variables";
 
 const LONGEST_JSON = 100_000;
 
@@ -13,24 +14,27 @@ export class StepRecorder implements Watcher {
   private sketch: Sketch | undefined;
   private values = new Map<string, unknown>();
 
-  constructor(private readonly names: string[]) {}
+  constructor(private readonly reading: Reading) {}
 
   afterStep({ sketch, step }: Run): boolean {
     this.sketch = sketch;
     sketch.painter.readsMutedText = true;
+    const from = "from" in this.reading ? this.reading.from : 0;
+    if (step < from) return false;
     // With no display to call, nothing is drawn until the first step.
     const text =
       step > 0 || sketch.hooks.display
         ? cutTo([...sketch.painter.texts].join("\n"), 1000)
         : undefined;
-    this.frames[step] = [this.variablesOf(sketch), text];
+    this.frames[step - from] = [this.variablesOf(sketch), text];
     return false;
   }
 
   /** All that was noted, in a run that ended at its goal or with this failure. */
   result(failure: Failure | undefined): RecordedSteps {
-    const declared = this.names.filter((name) => this.values.has(name));
-    const atFailure = failure && this.variablesNow();
+    const names = "names" in this.reading ? this.reading.names : undefined;
+    const declared = names?.filter((name) => this.values.has(name)) ?? [];
+    const atFailure = failure && names && this.variablesNow();
     return {
       kind: "record",
       frames: this.frames,
@@ -50,10 +54,19 @@ export class StepRecorder implements Watcher {
   }
 
   private variablesOf(sketch: Sketch): string {
-    this.values = namedValues(sketch);
-    const json = JSON.stringify(Object.fromEntries(this.values), this.names);
+    const json = this.asJson(sketch);
     if (json.length > LONGEST_JSON)
       throw new Error("The game's variables have grown far too large.");
     return json;
+  }
+
+  private asJson(sketch: Sketch): string {
+    const { reading } = this;
+    if ("from" in reading) {
+      const values = flatValues(readVariables(sketch), reading.paths);
+      return JSON.stringify(Object.fromEntries(values));
+    }
+    this.values = namedValues(sketch);
+    return JSON.stringify(Object.fromEntries(this.values), reading.names);
   }
 }

@@ -1,6 +1,11 @@
 import { Refusal } from "../../recording/address/refusal";
-import { writeLink, writePlayLink } from "../../recording/address/write";
+import {
+  writeHandoutLink,
+  writeLink,
+  writePlayLink,
+} from "../../recording/address/write";
 import type { Bookmark, Choices, Opening } from "../../recording/opening";
+import type { SavedSketch } from "../../recording/saved-sketch";
 import { withCommas } from "../../recording/with-commas";
 import type { WorkingCopy } from "../../work/working-copy";
 import { askToChoose } from "../ask";
@@ -15,6 +20,8 @@ const NO_ADDRESS =
   "This page was pasted into another, so it has no address to link to. Open the gallery at an address of its own. Changed code can be kept with Save.";
 const ON_DISK =
   "This page is a file, so the link opens only on this computer. Send a friend the Download.";
+const WITH_SOLUTION =
+  "It has your solution in it. The link for students is in Assignment.";
 
 /** Copies the link of this moment. For changed code, it carries the code. */
 export function copyLink(
@@ -26,7 +33,9 @@ export function copyLink(
   try {
     const link = writeLink(pageAddress(), exhibit, place, changed);
     showProblem("");
-    const words = tooLong(link) ?? "It opens paused at this moment.";
+    const words = changed?.draft
+      ? WITH_SOLUTION
+      : (tooLong(link) ?? "It opens paused at this moment.");
     void copyText(link, changed ? "link, with your code" : "link", words);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -54,6 +63,22 @@ export function copyPlayLink(workingCopy: WorkingCopy, choices: Choices): void {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     offerDownload(error);
+  }
+}
+
+/** Copies the link that gives students an assignment. Throws a Refusal. */
+export function copyHandoutLink(handout: SavedSketch, place: string): void {
+  try {
+    if (!hasAddress())
+      throw new Refusal("This page has no address to link to.");
+    const link = writeHandoutLink(pageAddress(), handout);
+    const words = pageAddress().startsWith("file:")
+      ? "This page is a file, so the link opens only on this computer. Give students the file."
+      : (tooLong(link) ?? "Your solution is not in it.");
+    void copyText(link, "link for students", words, place);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(`${error.message} Give students the file instead.`);
   }
 }
 

@@ -104,13 +104,7 @@ export class GamePage {
     showLeftOut(work?.id);
     this.listen(controls);
 
-    const isForEditing = work !== undefined || !isOrigin(exhibit);
-    const usual = exhibit.isExercise
-      ? ["Source", "Checks"]
-      : isForEditing
-        ? ["Source"]
-        : [];
-    this.panels.show(first.bookmark?.panels ?? usual);
+    this.panels.show(first.bookmark?.panels ?? usualPanels(workingCopy));
     this.stage.root.focus({ preventScroll: true });
     if (work && mark.hasCrashed(work.id, () => this.run()))
       byId("held").hidden = false;
@@ -138,6 +132,7 @@ export class GamePage {
         this.run();
         stage.root.focus();
       },
+      "make-assignment": () => this.panels.makeAssignment(),
       restart: () => this.restart(),
       "copy-link": () =>
         copyLink(workingCopy, playback.bookmark(this.panelsToShare)),
@@ -240,4 +235,10 @@ export class GamePage {
     this.workBar.refresh();
     this.keyButtons.refresh();
   }
+}
+
+function usualPanels({ exhibit, work, draft }: WorkingCopy): string[] {
+  if (draft) return ["Assignment"];
+  if (exhibit.isExercise) return ["Source", "Checks"];
+  return work || !isOrigin(exhibit) ? ["Source"] : [];
 }

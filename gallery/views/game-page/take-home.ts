@@ -60,7 +60,8 @@ export function addTakeHome(
     await copyText(javascript, "JavaScript", whatNext, noticePlace);
   });
   onClick("download", async ({ downloadScript }, noticePlace) => {
-    const { name, code, isChanged } = workingCopy;
+    const { name, code, isChanged, student } = workingCopy;
+    const { assignment } = exhibit;
     const buttons = playback.keys.buttons.map(({ key, label }) => ({
       ...namedKey(key),
       label: label || capOf(key),
@@ -72,6 +73,10 @@ export function addTakeHome(
         assets: code.assets,
         buttons,
         areChosen: !!code.buttons,
+        meta: {
+          author: student,
+          assignment: assignment && `${assignment.id} ${assignment.version}`,
+        },
       },
       {
         p5: byId("p5-library").textContent,
@@ -81,7 +86,7 @@ export function addTakeHome(
     );
     if (!(await isWanted("Download anyway"))) return;
     download(
-      isChanged ? name : exhibit.name,
+      (student && `${student} - `) + (isChanged ? name : exhibit.name),
       "html",
       "text/html",
       page,

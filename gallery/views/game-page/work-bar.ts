@@ -1,15 +1,16 @@
-import { isOrigin } from "../../exhibit";
+import { isSameCode } from "../../compile/imports";
+import { isOrigin, isOurExercise } from "../../exhibit";
 import { quoted } from "../../recording/address/refusal";
 import { BLANK_SKETCH } from "../../recording/own-sketch";
-import { toRecord } from "../../recording/saved-sketch";
 import { withCommas } from "../../recording/with-commas";
 import type { Comparison } from "../../sandbox/messages";
 import type { WorkingCopy } from "../../work/working-copy";
 import { askForText } from "../ask";
 import { byId, setText } from "../dom";
-import { download, safeFileName } from "../download";
+import { downloadSaved, safeFileName } from "../download";
 import { fileStateOf } from "../work-details";
 import type { Edits } from "./edits";
+import { handIn } from "./hand-in";
 import { notify } from "./notice";
 
 const UNSTORED =
@@ -24,15 +25,17 @@ export class WorkBar {
   constructor(private readonly edits: Edits) {
     const { workingCopy, playback, inspector } = edits;
     byId("save").addEventListener("click", () => {
-      const text = `${JSON.stringify(toRecord(workingCopy.saved), null, 2)}\n`;
-      const { student } = workingCopy.saved;
-      const name = student
-        ? `${student} - ${workingCopy.name}`
-        : workingCopy.name;
-      download(name, "arcade.json", "application/json", text);
+      const { saved } = workingCopy;
+      const { name, student, draft } = saved;
+      const whose = student ? `${student} - ` : "";
+      downloadSaved(
+        draft ? `${name} (with the solution)` : whose + name,
+        saved,
+      );
       workingCopy.markAsInFile();
-      if (workingCopy.exhibit.isExercise && !student) notify(NO_NAME);
+      if (workingCopy.exhibit.isExercise && !student && !draft) notify(NO_NAME);
     });
+    byId("hand-in").addEventListener("click", () => handIn(workingCopy));
     byId("rename").addEventListener("click", () => {
       void askForText(
         `Rename ${quoted(workingCopy.name)}`,
@@ -54,10 +57,11 @@ export class WorkBar {
     document.title = `${name} · Sketch Arcade`;
     setText(byId("title"), name);
     byId("stage").setAttribute("aria-label", name);
-    for (const id of ["save", "rename"]) byId(id).hidden = !isChanged && !work;
+    for (const id of ["save", "rename", "hand-in-offer"])
+      byId(id).hidden = !isChanged && !work;
 
     const from =
-      isChanged && !workingCopy.exhibit.isExercise
+      isChanged && !isOurExercise(workingCopy.exhibit)
         ? `"${safeFileName(name)}.arcade.json"`
         : workingCopy.exhibit.name;
     setText(byId("new-command"), `sketch-arcade new "My Game" --from ${from}`);
@@ -86,6 +90,7 @@ function whereKept(workingCopy: WorkingCopy): string {
   // An exercise says so under the student's name, and needs the row for its code.
   if (work && (isUnstored || exhibit.isExercise)) return "";
   if (work) return `Your ${noun}, ${fileStateOf(work)}.`;
+  if (exhibit.assignment && isSameCode(code, exhibit.code)) return "";
   if (code === BLANK_SKETCH.code) return "Your sketch is kept as you type.";
   return workingCopy.isFromAddress && workingCopy.isChanged
     ? `The code in this link was ${verb} by whoever made it.`

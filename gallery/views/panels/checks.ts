@@ -1,8 +1,12 @@
 import { withPlace, type Code, type Place } from "../../compile/files";
+import { isSameCode } from "../../compile/imports";
 import type { Adviser } from "../../exercises/adviser";
-import { Checker, openingOf } from "../../exercises/checker";
-import type { Exercise } from "../../exercises/exercise";
-import type { Verdict } from "../../exercises/judge";
+import {
+  openingOf,
+  type CheckList,
+  type Verdict,
+} from "../../exercises/check-list";
+import { Checker } from "../../exercises/checker";
 import type { NextStep } from "../../exercises/next-step";
 import { Queue } from "../../playback/queue";
 import { Sandbox } from "../../playback/sandbox";
@@ -10,12 +14,16 @@ import { button, byId, element, setText } from "../dom";
 import { framesIn } from "../frame";
 import type { Edits } from "../game-page/edits";
 import { rem } from "../game-page/layout";
+import { mark } from "./mark";
 import type { Panel, StartRun } from "./panel";
 import { studentSection } from "./student";
 
+const WELL_DONE =
+  "Well done. To hand in, type your name, and then Save or Copy link.";
+
 /** An exercise's task, and its checks, which run again after each edit. */
 export function checksPanel(
-  exercise: Exercise,
+  checks: CheckList,
   edits: Edits,
   start: StartRun,
   showLine: (place: Place | undefined, toEdit: boolean) => void,
@@ -23,8 +31,8 @@ export function checksPanel(
 ): Panel {
   const { workingCopy, playback } = edits;
   const sandbox = new Sandbox(framesIn(byId("studio")), workingCopy.code);
-  const { code: given, finished = {} } = workingCopy.exhibit;
-  const checker = new Checker(exercise, given.files, sandbox);
+  const { code: given, finished = {}, assignment } = workingCopy.exhibit;
+  const checker = new Checker(checks, given.files, sandbox);
   const queue = new Queue((error) => error !== undefined && reportError(error));
   let adviser: Adviser | undefined;
   /** Stops the checks of code that has since been edited, and the advice on it. */
@@ -43,9 +51,10 @@ export function checksPanel(
     "details",
     {},
     element("summary", {}, "The task"),
-    element("p", {}, exercise.task),
+    element("p", { class: "task" }, checks.task),
   );
-  task.open = !workingCopy.work;
+  task.open = isSameCode(workingCopy.code, given);
+  task.hidden = checks.task === "";
   const root = element(
     "div",
     { class: "checks" },
@@ -82,10 +91,9 @@ export function checksPanel(
     const verdicts = await checker.check(code, edited);
     edited.throwIfAborted();
     showVerdicts(verdicts, code);
-    if (verdicts.every(({ fault }) => !fault)) return;
-
-    const steps = await (await loadAdviser()).nextSteps(code, verdicts, edited);
+    const steps = await nextSteps(code, verdicts, edited);
     edited.throwIfAborted();
+    if (steps.length === 0) return setText(next, WELL_DONE);
     showSteps(steps);
     if (!isFirstLook) return;
     // A link from a class's table asks about one failure, in that failure's words.
@@ -96,13 +104,23 @@ export function checksPanel(
     else showLine(steps[0].place, false);
   }
 
+  async function nextSteps(
+    code: Code,
+    verdicts: Verdict[],
+    edited: AbortSignal,
+  ): Promise<NextStep[]> {
+    if (assignment) {
+      const { plainAdvice } = await import("../../exercises/plain-advice");
+      return plainAdvice(assignment.functions, code.files, verdicts);
+    }
+    if (verdicts.every(({ fault }) => !fault)) return [];
+    return (await loadAdviser()).nextSteps(code, verdicts, edited);
+  }
+
   function showVerdicts(verdicts: Verdict[], code: Code): void {
     const passing = verdicts.filter(({ fault }) => !fault).length;
     score.textContent = `${passing} of ${verdicts.length} checks pass`;
-    next.textContent =
-      passing === verdicts.length
-        ? "Well done. To hand in, type your name, and then Save or Copy link."
-        : "Finding what to do next…";
+    next.textContent = "Finding what to do next…";
     list.replaceChildren(
       ...verdicts.map((it) => itemOf(it, () => showCause(code, verdicts, it))),
     );
@@ -123,6 +141,7 @@ export function checksPanel(
 
   function showCause(code: Code, verdicts: Verdict[], failed: Verdict): void {
     if (code !== checked) return;
+    if (assignment) return showLine(failed.fault?.place, false);
     untilEdited(async (edited) => {
       const adviser = await loadAdviser();
       const place = await adviser.placeOf(code, verdicts, failed, edited);
@@ -143,7 +162,7 @@ export function checksPanel(
         title,
       );
     const open = button("Show me", () => {
-      start(openingOf(exercise, workingCopy.exhibit.card, fault));
+      start(openingOf(checks, workingCopy.exhibit.card, fault));
       onShow();
     });
     open.setAttribute("aria-label", `Show me: ${title}`);
@@ -196,12 +215,4 @@ function scrollPanelTo(item: Element): void {
   const roomForNextStep = 4 * rem();
   const tooLow = Math.max(0, inner.bottom - outer.bottom);
   panel.scrollTop += Math.min(tooLow, inner.top - outer.top - roomForNextStep);
-}
-
-function mark(sign: string, words: string): HTMLElement {
-  return element(
-    "span",
-    { class: "sign", role: "img", "aria-label": words },
-    sign,
-  );
 }

@@ -1,5 +1,6 @@
 import type { Place } from "../../compile/files";
-import { EXERCISES } from "../../exercises/all";
+import { checksOf } from "../../exercises/checks-of";
+import { blankDraft } from "../../recording/assignment";
 import { button, byId } from "../dom";
 import { loadEditor } from "../editor/load-editor";
 import type { SourcePanel } from "../editor/source-panel";
@@ -8,7 +9,7 @@ import type { Layout } from "../game-page/layout";
 import { showProblem } from "../game-page/notice";
 import type { TypedChoices } from "../game-page/typed-choices";
 import { checksPanel } from "./checks";
-import type { Panel, StartRun } from "./panel";
+import { whenLoaded, type Panel, type StartRun } from "./panel";
 import { picturePanel } from "./picture";
 import { rulesPanel } from "./rules";
 import { setUpPanel } from "./set-up";
@@ -16,6 +17,7 @@ import { variablesPanel } from "./variables";
 
 const SOURCE = "Source";
 const RULES = "Rules";
+const ASSIGNMENT = "Assignment";
 
 /** The panels beside the game: Source, and one of the others. Each is built when first asked for. */
 export class Panels {
@@ -43,14 +45,21 @@ export class Panels {
       Variables: () => variablesPanel(playback, inspector),
       "Set up": () => setUpPanel(playback, typed, start),
       Picture: () => picturePanel(playback),
+      [ASSIGNMENT]: () =>
+        whenLoaded(async () => {
+          const { assignmentPanel } =
+            await import("../assignment/assignment-panel");
+          return signal.aborted
+            ? undefined
+            : assignmentPanel(edits, start, signal);
+        }),
     };
     if (playback.exhibit.card.rules) this.addButton(RULES);
-    const exercise =
-      playback.exhibit.isExercise && EXERCISES.get(playback.exhibit.name);
-    if (exercise) {
+    const checks = checksOf(playback.exhibit);
+    if (checks) {
       this.builders.Checks = () =>
         checksPanel(
-          exercise,
+          checks,
           edits,
           start,
           (place, toEdit) => this.showLine(place, toEdit),
@@ -60,7 +69,17 @@ export class Panels {
     }
     for (const name of ["Variables", SOURCE, "Set up"]) this.addButton(name);
     const { overlay, plot, experiment } = playback.exhibit.card;
-    if (!exercise && (overlay ?? plot ?? experiment)) this.addButton("Picture");
+    if (!checks && (overlay ?? plot ?? experiment)) this.addButton("Picture");
+    if (edits.workingCopy.draft) this.addButton(ASSIGNMENT);
+  }
+
+  /** Makes the open work a teacher's copy, if it is not one yet. */
+  makeAssignment(): void {
+    const { workingCopy } = this.edits;
+    if (!workingCopy.draft) workingCopy.setDraft(blankDraft());
+    if (!this.buttons.has(ASSIGNMENT)) this.addButton(ASSIGNMENT);
+    this.show([ASSIGNMENT]);
+    this.side.focus();
   }
 
   refresh(): void {

@@ -4,6 +4,7 @@ import type { Code, Files } from "../../compile/files";
 import { folderOf, withImported } from "../../compile/imports";
 import { OWN_GAME } from "../../exhibit";
 import { LIMITS, quoted, Refusal } from "../../recording/address/refusal";
+import type { AssignmentMark } from "../../recording/assignment";
 import {
   checkAssetSizes,
   MOST_FILE_BYTES,
@@ -33,6 +34,8 @@ const SAVED = /\.(json|txt)$/i;
 export interface Opened extends SavedSketch {
   /** The files that are not in the sketch, each as a few words for the user. */
   leftOut?: string[];
+  /** A Download has no checks in it, but says which assignment it was made from. */
+  downloadOf?: AssignmentMark;
 }
 
 /** The sketch may import the gallery's own files. Throws a Refusal. */
@@ -54,7 +57,7 @@ export async function openFiles(
   const pageEntry = findPage(entries);
   if (!pageEntry && !entries.some(isCode)) return openSaved(entries);
   const page = pageEntry && readWebPage(await readText(pageEntry));
-  if (page?.game) return asOwn(page.title, codeOfDownload(page.game));
+  if (page?.game) return openDownload(page, codeOfDownload(page.game));
 
   checkAssetSizes(
     entries.map(({ size }) => size),
@@ -125,6 +128,18 @@ async function openSaved(entries: Entry[]): Promise<SavedSketch> {
       `Open a saved file such as ${quoted(saved.path)} on its own.`,
     );
   return readSavedSketch(await readText(saved), quoted(saved.path));
+}
+
+function openDownload(
+  { title, author, assignment }: WebPage,
+  code: Code,
+): Opened {
+  const [id, version = ""] = assignment.split(" ");
+  return {
+    ...asOwn(title, code),
+    student: author.trim().slice(0, LONGEST_NAME) || undefined,
+    downloadOf: id ? { id, version } : undefined,
+  };
 }
 
 function codeOfDownload({

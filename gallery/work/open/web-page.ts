@@ -19,6 +19,9 @@ export interface Script {
 
 export interface WebPage {
   title: string;
+  author: string;
+  /** A Download of an assignment has its id and version, with a space between. */
+  assignment: string;
   /** In the order that they run. */
   scripts: Script[];
   /** If it is a Download of ours, the game in it. */
@@ -37,8 +40,12 @@ export function readWebPage(html: string): WebPage {
       isModule: script.type === "module",
     }));
   const game = page.querySelector("script#game[type$=after-p5]");
+  const meta = (name: string): string =>
+    page.querySelector<HTMLMetaElement>(`meta[name=${name}]`)?.content ?? "";
   return {
     title: page.title,
+    author: meta("author"),
+    assignment: meta("assignment"),
     scripts: [
       ...scripts.filter((it) => !it.isModule),
       ...scripts.filter((it) => it.isModule),

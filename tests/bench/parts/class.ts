@@ -17,7 +17,7 @@ async function msForEach(page, count) {
       (files) => (files[DRATS.code.sketchPath] += `const MINE = ${index};`),
     ]),
   );
-  await page.getByLabel("Saved files").setInputFiles(files);
+  await page.getByLabel("Add files").setInputFiles(files);
   const start = performance.now();
   await page
     .getByText(`All ${count} that were checked`)

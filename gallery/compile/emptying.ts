@@ -1,4 +1,4 @@
-import { withBodies } from "../../gallery/compile/functions.ts";
+import { withBodies } from "./functions.ts";
 
 /** A file's text, with the body of each named function swapped for an error. */
 export function emptyFunctions(

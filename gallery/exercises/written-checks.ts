@@ -1,37 +1,13 @@
-import type { Place } from "../compile/files";
+// The checks of our own exercises, which judge every step of a few plays by the rules.
+import { recordMoves } from "../recording/recording";
+import {
+  RUNS,
+  type CheckList,
+  type Fault,
+  type RecordedSteps,
+  type Verdict,
+} from "./check-list";
 import type { Check, Exercise, Finding, Step } from "./exercise";
-
-/** What one play of the student's game came to. */
-export interface RecordedSteps {
-  /** The variables and the drawn text, from step 0 on. */
-  frames: { variables: unknown; text?: string }[];
-  /** The variables that the checks read, and the game does not have. */
-  missing: string[];
-  /** The error that cut it short. */
-  error?: Omit<Fault, "play">;
-}
-
-export interface Verdict {
-  title: string;
-  write: string[];
-  /** Left out if the check passes. */
-  fault?: Fault;
-}
-
-export interface Fault {
-  sentence: string;
-  /** Which of the exercise's plays shows it, and at which step. */
-  play: number;
-  step: number;
-  /** The student's last line on the way to an error. */
-  place?: Place;
-  /** Each line on the way to an error, starting with the one that threw it. */
-  trail?: Place[];
-  /** The code does not parse, or its frame was lost. */
-  isUnplayable?: boolean;
-  /** The rule never came up, because of some other fault. */
-  isUnreached?: boolean;
-}
 
 interface Play {
   steps: Step<unknown>[];
@@ -39,19 +15,28 @@ interface Play {
   error?: Fault;
 }
 
-const RUNS = { title: "The game runs with no error", write: [] };
 const UNREACHED =
   "The game never got as far as this rule. Mend the checks that fail for their own reason first.";
 const CHANGED_SHAPE =
   "One of the game's variables does not hold the kind of value that it came with.";
 
-/** What each check is called, in order. */
-export function titlesOf({ checks }: Exercise): string[] {
-  return [RUNS, ...checks].map(({ title }) => title);
+export function writtenChecks(exercise: Exercise): CheckList {
+  const { task, checks, variables, fields, takesTurns } = exercise;
+  return {
+    task,
+    titles: [RUNS, ...checks].map(({ title }) => title),
+    plays: exercise.plays.map((play) => ({
+      choices: { seed: play.seed, rolls: [], settings: play.settings ?? {} },
+      recording: recordMoves(play, play.seed, takesTurns),
+      reading: { names: [...variables, ...fields] },
+    })),
+    stopsAtError: true,
+    judge: (records) => judge(exercise, records),
+  };
 }
 
 /** The records are of the plays in order. They stop at the first that has an error. */
-export function judge(exercise: Exercise, records: RecordedSteps[]): Verdict[] {
+function judge(exercise: Exercise, records: RecordedSteps[]): Verdict[] {
   const plays = records.map((recorded, index) =>
     playOf(exercise, recorded, index),
   );
@@ -92,7 +77,8 @@ function playOf(
   recorded: RecordedSteps,
   play: number,
 ): Play {
-  const { frames, missing, error } = recorded;
+  const { frames, declared, error } = recorded;
+  const missing = exercise.variables.filter((it) => !declared.includes(it));
   const steps = stepsOf(frames, exercise.plays[play].moves);
   for (const { number, after } of missing.length === 0 ? steps : []) {
     const name = exercise.lostNumber?.(after);

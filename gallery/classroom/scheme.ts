@@ -1,0 +1,111 @@
+// What a class is checked with. It comes from the gallery or the teacher, and never from a hand-in.
+import type { Files } from "../compile/files";
+import type { CheckList } from "../exercises/check-list";
+import { checksOf } from "../exercises/checks-of";
+import { exampleChecks } from "../exercises/example-checks";
+import type { Handout } from "../exercises/handout";
+import { asExercise, OWN_GAME, type Exhibit } from "../exhibit";
+import { quoted } from "../recording/address/refusal";
+import { OWN_FOLDER } from "../recording/own-sketch";
+import type { SavedSketch } from "../recording/saved-sketch";
+import type { Opened } from "../work/open/open-files";
+import type { HandIn } from "./hand-ins";
+
+export interface Scheme {
+  /** Results are kept for as long as this stays the same. */
+  key: string;
+  title: string;
+  /** With none, each hand-in is shown as a picture. */
+  checks?: CheckList;
+  given: Files;
+  fit(sketch: Opened): Fit;
+  /** What a hand-in is opened with, in place of any checks that it carries. */
+  opensAs: Pick<SavedSketch, "isExercise" | "assignment">;
+}
+
+export interface Fit {
+  isChecked: boolean;
+  note: string;
+}
+
+const checked = (note = ""): Fit => ({ isChecked: true, note });
+const unchecked = (note: string): Fit => ({ isChecked: false, note });
+
+export const PICTURES: Scheme = {
+  key: "pictures",
+  title: "Pictures only",
+  given: {},
+  fit: () => checked(),
+  opensAs: {},
+};
+
+export function exerciseScheme(game: Exhibit): Scheme {
+  const exercise = asExercise(game);
+  return {
+    key: game.name,
+    title: game.card.title,
+    checks: checksOf(exercise),
+    given: exercise.code.files,
+    opensAs: { isExercise: true },
+    fit(sketch): Fit {
+      if (sketch.assignment)
+        return unchecked(
+          `This is the assignment ${quoted(sketch.assignment.title)}.`,
+        );
+      if (sketch.game === OWN_GAME)
+        return unchecked("This is a sketch of their own, so it has no checks.");
+      return sketch.game === game.name
+        ? checked()
+        : unchecked(`This is ${quoted(sketch.game)}, another game.`);
+    },
+  };
+}
+
+export function assignmentScheme({ game, assignment }: Handout): Scheme {
+  const { id, version, title, given } = assignment;
+  // A Download joins a game's modules into one script, with other variables.
+  const takesDownloads = Object.keys(given).every((path) =>
+    path.startsWith(OWN_FOLDER),
+  );
+  return {
+    key: `${id} ${version}`,
+    title,
+    checks: exampleChecks(assignment),
+    given,
+    opensAs: { assignment },
+    fit(sketch): Fit {
+      const mark = sketch.assignment ?? sketch.downloadOf;
+      if (mark && mark.id !== id)
+        return unchecked("This was made from another assignment.");
+      if (sketch.downloadOf && !takesDownloads)
+        return unchecked(
+          "A Download of this assignment cannot be checked. Hand in the file that Save writes.",
+        );
+      if (mark)
+        return checked(
+          mark.version === version
+            ? ""
+            : "Made from another version of the assignment.",
+        );
+      if (sketch.draft?.id === id)
+        return checked("This is the teacher's own copy.");
+      return sketch.game === game && !sketch.isExercise
+        ? checked("It was not started from this assignment.")
+        : unchecked("This is another game.");
+    },
+  };
+}
+
+/** The exercise that at least half of the class handed in. A teacher's checks wait to be chosen. */
+export function likeliestScheme(
+  handIns: HandIn[],
+  exercises: Scheme[],
+): Scheme {
+  const sketches = handIns.flatMap(({ sketch }) => sketch ?? []);
+  const count = (scheme: Scheme): number =>
+    sketches.filter((it) => scheme.fit(it).isChecked).length;
+  const [best] = [...exercises].sort((a, b) => count(b) - count(a));
+  return best && count(best) * 2 >= Math.max(1, sketches.length)
+    ? best
+    : PICTURES;
+}

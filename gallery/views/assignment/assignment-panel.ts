@@ -1,0 +1,118 @@
+// Where a teacher turns the open work into an assignment. It needs a parser, so it is loaded when wanted.
+import type { Handout } from "../../exercises/handout";
+import { Refusal } from "../../recording/address/refusal";
+import { ASSIGNMENT_LIMITS, type Draft } from "../../recording/assignment";
+import { LONGEST_NAME } from "../../recording/saved-sketch";
+import { button, element } from "../dom";
+import { downloadSaved } from "../download";
+import { copyHandoutLink } from "../game-page/copy-link";
+import type { Edits } from "../game-page/edits";
+import type { Panel, StartRun } from "../panels/panel";
+import { functionTicks } from "./function-ticks";
+import { confirmHandout } from "./hand-out";
+import { TeachersChecks } from "./teachers-checks";
+
+const NOTICE = "hand-out-notice";
+
+export function assignmentPanel(
+  edits: Edits,
+  start: StartRun,
+  signal: AbortSignal,
+): Panel {
+  const { workingCopy } = edits;
+  const change = (part: Partial<Draft>): void =>
+    workingCopy.draft &&
+    workingCopy.setDraft({ ...workingCopy.draft, ...part });
+
+  const title = element("input", {
+    type: "text",
+    maxlength: String(LONGEST_NAME),
+    autocomplete: "off",
+  });
+  const task = element("textarea", {
+    rows: "4",
+    placeholder: "One rule on each line",
+  });
+  const taskProblem = element("p", { class: "problem", role: "alert" });
+  title.addEventListener("input", () => workingCopy.rename(title.value));
+  task.addEventListener("input", () => {
+    const over = task.value.length - ASSIGNMENT_LIMITS.taskLength;
+    taskProblem.textContent =
+      over > 0
+        ? `The task is ${over} characters too long, and is not kept until it is shorter.`
+        : "";
+    if (over <= 0) change({ task: task.value });
+  });
+  const functions = functionTicks(workingCopy, (functions) =>
+    change({ functions }),
+  );
+  const checks = new TeachersChecks(
+    edits,
+    start,
+    (checks) => change({ checks }),
+    signal,
+  );
+  const problem = element("p", { class: "problem", role: "alert" });
+
+  async function handOut(send: (handout: Handout) => void): Promise<void> {
+    problem.textContent = "";
+    const failing = await checks.failing();
+    const { saved, draft } = workingCopy;
+    try {
+      if (taskProblem.textContent) throw new Refusal(taskProblem.textContent);
+      const handout = draft && (await confirmHandout(saved, draft, failing));
+      if (handout) send(handout);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problem.textContent = error.message;
+      problem.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  const root = element(
+    "div",
+    { class: "checks assignment" },
+    element("h2", {}, "1. Write the task"),
+    element("label", { class: "field" }, "Title", title),
+    element("label", { class: "field" }, "Task", task),
+    taskProblem,
+    element("h2", {}, "2. Tick what students write"),
+    functions.root,
+    element("h2", {}, "3. Add checks"),
+    element(
+      "small",
+      {},
+      "Play your game, and pause just after something that matters.",
+    ),
+    checks.root,
+    element("h2", {}, "4. Hand it out"),
+    element(
+      "div",
+      { class: "chips" },
+      button("Copy link for students", () =>
+        handOut((it) => copyHandoutLink(it, NOTICE)),
+      ),
+      button("Save file for students", () =>
+        handOut((it) => downloadSaved(`${it.name} (for students)`, it, NOTICE)),
+      ),
+    ),
+    problem,
+    element("p", { id: NOTICE, class: "notice", "aria-live": "polite" }),
+    element(
+      "small",
+      {},
+      "This copy, with your solution, stays under My work. Save it as a file too: you need it to ",
+      element("a", { href: "#class" }, "check a class"),
+      ".",
+    ),
+  );
+
+  function refresh(): void {
+    if (document.activeElement !== title) title.value = workingCopy.name;
+    if (document.activeElement !== task && !taskProblem.textContent)
+      task.value = workingCopy.draft?.task ?? "";
+    functions.refresh?.();
+    checks.refresh();
+  }
+  return { root, refresh };
+}

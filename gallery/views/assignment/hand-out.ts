@@ -1,0 +1,67 @@
+// Gives a teacher the link or the file for their students.
+import { CodeError, withPlace } from "../../compile/files";
+import { compile } from "../../compile/program";
+import {
+  handoutOf,
+  lostFunctions,
+  repeatedFunctions,
+  type Handout,
+} from "../../exercises/handout";
+import { quoted, Refusal } from "../../recording/address/refusal";
+import type { Draft } from "../../recording/assignment";
+import type { SavedSketch } from "../../recording/saved-sketch";
+import { confirmAction } from "../ask";
+
+/** Gives nothing if the teacher thinks again at a warning. Throws a Refusal. */
+export async function confirmHandout(
+  solution: SavedSketch,
+  draft: Draft,
+  failing: string[],
+): Promise<Handout | undefined> {
+  const { files } = solution.code;
+  checkParses(solution);
+  const [lost] = lostFunctions(files, draft);
+  if (lost)
+    throw new Refusal(
+      `The ticked function ${lost} is gone. Untick it. If it has a new name, tick that, or students will get its text.`,
+    );
+
+  const handout = handoutOf(solution, draft);
+  const isBare = Object.keys(draft.functions).length === 0;
+  const warnings = [
+    ...(isBare
+      ? ["No function is ticked, so students get all of your code."]
+      : []),
+    ...repeatedFunctions(files, handout).map(
+      (name) =>
+        `The text of ${name} is somewhere else in the code too, where students can read it.`,
+    ),
+    ...failing.map(
+      (title) =>
+        `The check ${quoted(title)} does not hold on your own solution.`,
+    ),
+    ...(draft.task.trim() === ""
+      ? ["There is no task for students to read."]
+      : []),
+  ];
+  const isWanted =
+    warnings.length === 0 ||
+    (await confirmAction(
+      "Before you hand it out",
+      "Hand it out anyway",
+      warnings,
+    ));
+  return isWanted ? handout : undefined;
+}
+
+/** In code that does not parse, there is no telling where a function ends. */
+function checkParses({ code }: SavedSketch): void {
+  try {
+    compile(code, false);
+  } catch (error) {
+    if (!(error instanceof CodeError)) throw error;
+    throw new Refusal(
+      `Mend your solution first. ${withPlace(error.place, error.message)}`,
+    );
+  }
+}

@@ -1,0 +1,307 @@
+// A teacher's assignment: what is handed out, and how its checks judge.
+import { describe, expect, test } from "vitest";
+import { assignmentScheme } from "../../gallery/classroom/scheme";
+import { emptyFunctions } from "../../gallery/compile/emptying";
+import { Checker } from "../../gallery/exercises/checker";
+import { exampleChecks } from "../../gallery/exercises/example-checks";
+import {
+  handoutOf,
+  lostFunctions,
+  repeatedFunctions,
+} from "../../gallery/exercises/handout";
+import { plainAdvice } from "../../gallery/exercises/plain-advice";
+import { Trial } from "../../gallery/exercises/trial";
+import { Sandbox } from "../../gallery/playback/sandbox";
+import { readAddress } from "../../gallery/recording/address/read";
+import {
+  writeHandoutLink,
+  writePlayLink,
+} from "../../gallery/recording/address/write";
+import { exampleRun } from "../../gallery/recording/assignment";
+import { OWN_FOLDER } from "../../gallery/recording/own-sketch";
+import { recordMoves } from "../../gallery/recording/recording";
+import {
+  readSavedSketch,
+  toRecord,
+} from "../../gallery/recording/saved-sketch";
+import { EXHIBITS } from "../support/games";
+import { connect } from "../support/node-checks";
+import { ANSWERS, PONG, pongWith, TO_WRITE } from "../support/pong";
+
+const PATH = `${OWN_FOLDER}sketch.js`;
+const codeOf = (text) => ({ sketchPath: PATH, files: { [PATH]: text } });
+const sandbox = new Sandbox(connect, codeOf(PONG));
+const trial = new Trial(sandbox);
+const PLAY = recordMoves(
+  { moves: [{ key: "ArrowUp", steps: 28 }, { steps: 99 }] },
+  "a",
+  false,
+);
+
+/** As the dialog makes one: what is ticked takes the value that the solution shows. */
+async function checkAt(
+  step,
+  ticks,
+  { slack = 2, text = PONG, words = [] } = {},
+) {
+  const run = exampleRun({ rolls: [], settings: {} }, PLAY, step);
+  const offer = new Map((await trial.offerAt(run, codeOf(text))).values);
+  const values = Object.entries(ticks).map(([path, tolerance]) => ({
+    path,
+    value: offer.get(path),
+    tolerance,
+  }));
+  return { title: `Step ${step}`, run, values, words, slack };
+}
+
+const DRAFT = {
+  id: "pong",
+  task: "Make the ball move.",
+  functions: { [PATH]: TO_WRITE },
+  checks: [
+    await checkAt(10, { "ball.x": 0, "ball.y": 0 }),
+    await checkAt(30, { "ball.vy": 0, "ball.y": 10 }),
+    await checkAt(69, { "ball.vx": 0 }),
+    await checkAt(69, {}, { words: ["Score: 1"] }),
+  ],
+};
+const SOLUTION = {
+  name: "Pong",
+  game: "starter",
+  code: codeOf(PONG),
+  student: "Ms Gray",
+  draft: DRAFT,
+};
+const HANDOUT = handoutOf(SOLUTION, DRAFT);
+const GIVEN = HANDOUT.code.files;
+
+const verdictsOf = (text, checks = DRAFT.checks) =>
+  new Checker(exampleChecks({ task: "", checks }), GIVEN, sandbox).check(
+    codeOf(text),
+  );
+const said = async (...args) =>
+  (await verdictsOf(...args)).map(({ fault }) => fault?.sentence ?? "");
+const throughFile = (sketch) =>
+  readSavedSketch(JSON.stringify(toRecord(sketch)), "It");
+
+describe("a check", () => {
+  test("offers each plain value by its path, and the drawn words", async () => {
+    const text = `let rocks = Array.from({ length: 500 }, (_, y) => ({ y })), name = "Al";\n${PONG}`;
+    const { values, words } = await trial.offerAt(
+      DRAFT.checks[2].run,
+      codeOf(text),
+    );
+    expect(Object.fromEntries(values)).toMatchObject({
+      "rocks.length": 500,
+      "rocks[9].y": 9,
+      name: '"Al"',
+      "ball.vx": 4,
+      paddleY: 60,
+    });
+    expect(values.length).toBe(18);
+    expect(words).toEqual(["Score: 1"]);
+  });
+
+  test("passes an unlike right answer, but only because of its slack", async () => {
+    const unlike = pongWith(ANSWERS.unlike);
+    expect(await said(unlike)).toEqual(["", "", "", "", ""]);
+    const exact = DRAFT.checks.map((it) => ({ ...it, slack: 0 }));
+    expect((await said(unlike, exact))[3]).toBe(
+      "After step 69, ball.vx is -4. It should be 4.",
+    );
+  });
+
+  test("fails only for its own mistake, and says what is wrong", async () => {
+    expect(await said(pongWith(ANSWERS.noScore))).toEqual([
+      "",
+      "",
+      "",
+      "",
+      "After step 69, the game should show “Score: 1”. It shows “Score: 0”.",
+    ]);
+    expect(await said(pongWith(ANSWERS.noBounce))).toEqual([
+      "",
+      "",
+      "",
+      "After step 69, ball.vx is -4. It should be 4.",
+      "",
+    ]);
+    expect(
+      (
+        await said(PONG.replaceAll("ball.vx", "ball.dx").replace("vx:", "dx:"))
+      )[3],
+    ).toContain("the game has no ball.vx");
+  });
+
+  test("needs all of its values at one step", async () => {
+    const [check] = DRAFT.checks;
+    const values = [
+      check.values[0],
+      { ...check.values[1], value: check.values[1].value + 5 },
+    ];
+    expect((await said(PONG, [{ ...check, values }]))[1]).toContain(
+      "ball.y is 250. It should be 255.",
+    );
+  });
+
+  test.for([
+    ['text("SCORE " + score, 9, 9)', true],
+    ['text("Score:", 9, 9); text(score, 50, 9)', true],
+    ['text("Score: " + score * 10, 9, 9)', false],
+    ['text("Score: " + -score, 9, 9)', false],
+  ])("of words, given %s, passes: %s", async ([call, passes]) => {
+    const sentences = await said(PONG.replace(/text\(.*\)/, call));
+    expect(sentences[4] === "").toBe(passes);
+  });
+
+  test("that comes before an error still passes", async () => {
+    const verdicts = await verdictsOf(PONG.replace("score += 1", "scor += 1"));
+    expect(verdicts.map(({ fault }) => fault && !!fault.isUnreached)).toEqual([
+      false,
+      undefined,
+      undefined,
+      true,
+      true,
+    ]);
+  });
+
+  test("is tried on the solution, on the emptied game and with other luck", async () => {
+    const lucky = PONG.replace(
+      "createCanvas",
+      "ball.y = Math.floor(Math.random() * 200); createCanvas",
+    );
+    const tried = (check, text = PONG) =>
+      trial.tryCheck(check, codeOf(text), HANDOUT.code);
+    expect(await tried(DRAFT.checks[2])).toEqual({
+      passesEmptied: false,
+      dependsOnChance: false,
+    });
+    expect(await tried(await checkAt(10, { paddleY: 0 }))).toMatchObject({
+      passesEmptied: true,
+    });
+    expect(
+      await tried(await checkAt(10, { "ball.y": 0 }, { text: lucky }), lucky),
+    ).toMatchObject({ dependsOnChance: true });
+    expect(
+      (await tried(DRAFT.checks[0], PONG.replace("vx: -4", "vx: -9"))).fault
+        .sentence,
+    ).toContain("ball.x is 210");
+  });
+});
+
+test("the advice is an error of one's own, then the first empty function, then a check", async () => {
+  const advice = async (text) =>
+    plainAdvice(DRAFT.functions, codeOf(text).files, await verdictsOf(text))[0]
+      ?.words;
+  expect(await advice(GIVEN[PATH])).toBe("Write next: moveBall");
+  expect(
+    await advice(GIVEN[PATH].replace("// Write this function.", "bal.x++;")),
+  ).toBe("Mend the error next");
+  expect(await advice(pongWith({ bounceOffWalls: "/* later */" }))).toBe(
+    "Write next: bounceOffWalls",
+  );
+  expect(await advice(pongWith(ANSWERS.noScore))).toBe(
+    "Make this check pass next: “Step 69”",
+  );
+  expect(await advice(PONG)).toBeUndefined();
+});
+
+describe("the handout", () => {
+  test("has none of the emptied text, nor anything else of the teacher's copy", () => {
+    const text = JSON.stringify(toRecord(HANDOUT));
+    for (const secret of [
+      "ball.x += ",
+      "-ball.vy",
+      "score += 1",
+      "Ms Gray",
+      "draft",
+    ]) {
+      expect(JSON.stringify(toRecord(SOLUTION))).toContain(secret);
+      expect(text).not.toContain(secret);
+    }
+  });
+
+  test("opens from its link as a fresh run, and keeps what was given through every edit", () => {
+    const { exhibit, opening, sent } = readAddress(
+      writeHandoutLink("", HANDOUT),
+      EXHIBITS,
+    );
+    expect([exhibit.assignment, opening.bookmark]).toEqual([
+      HANDOUT.assignment,
+      undefined,
+    ]);
+    expect(throughFile({ ...sent, code: codeOf(PONG) }).assignment).toEqual(
+      HANDOUT.assignment,
+    );
+  });
+
+  test("has the same version from a saved copy, and another after a change", () => {
+    const versionOf = (copy) => handoutOf(copy, copy.draft).assignment.version;
+    const { version } = HANDOUT.assignment;
+    expect(versionOf(throughFile(SOLUTION))).toBe(version);
+    expect(
+      versionOf({ ...SOLUTION, code: codeOf(pongWith(ANSWERS.unlike)) }),
+    ).toBe(version);
+    expect(
+      versionOf({ ...SOLUTION, draft: { ...DRAFT, checks: [] } }),
+    ).not.toBe(version);
+    expect(
+      versionOf({ ...SOLUTION, code: codeOf(PONG.replace("-4", "-3")) }),
+    ).not.toBe(version);
+  });
+
+  test("empties every way of writing a function", () => {
+    const text =
+      "const a = (x) => SECRET;\nconst b = function () { SECRET };\nclass C { d() { SECRET } e = () => { SECRET } }\nconst f = { g() { SECRET }, h: () => SECRET };\np.draw = () => { SECRET };";
+    expect(
+      emptyFunctions(
+        text,
+        "",
+        ["a", "b", "C.d", "C.e", "f.g", "f.h", "draw"],
+        false,
+      ),
+    ).not.toContain("SECRET");
+  });
+
+  test("names a ticked function that was renamed, or that is left in a comment", () => {
+    expect(
+      lostFunctions(codeOf(PONG.replaceAll("moveBall", "move")).files, DRAFT),
+    ).toEqual(["moveBall"]);
+    const code = codeOf(
+      `${PONG}\n// ball.x += ball.vx;\n// ball.y += ball.vy;`,
+    );
+    expect(
+      repeatedFunctions(code.files, handoutOf({ ...SOLUTION, code }, DRAFT)),
+    ).toEqual(["moveBall"]);
+    expect(repeatedFunctions(SOLUTION.code.files, HANDOUT)).toEqual([]);
+  });
+
+  test("a link to play has no task, checks or name", () => {
+    const link = writePlayLink(
+      "",
+      EXHIBITS[0],
+      { rolls: [], settings: {} },
+      { ...SOLUTION, ...HANDOUT },
+    );
+    expect(readAddress(link, EXHIBITS).sent).toEqual({
+      name: "Pong",
+      game: "starter",
+      code: HANDOUT.code,
+    });
+  });
+});
+
+test("a class is checked with the teacher's copy, which marks another version", () => {
+  const { fit, opensAs } = assignmentScheme(HANDOUT);
+  const as = (part) => ({
+    ...HANDOUT,
+    assignment: { ...HANDOUT.assignment, checks: [], ...part },
+  });
+  expect(opensAs.assignment.checks).toHaveLength(4);
+  expect(fit(as({}))).toEqual({ isChecked: true, note: "" });
+  expect(fit(as({ version: "old" }))).toEqual({
+    isChecked: true,
+    note: "Made from another version of the assignment.",
+  });
+  expect(fit(as({ id: "snake" })).isChecked).toBe(false);
+});
