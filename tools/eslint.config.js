@@ -43,7 +43,7 @@ const MAY_IMPORT = {
   input: BASE,
   work: BASE,
   playback: [...BASE, "sandbox/messages", "sandbox/limits"],
-  exercises: [...BASE, "playback"],
+  exercises: [...BASE, "playback", "sandbox/messages"],
   classroom: [...BASE, "playback", "exercises", "work"],
 };
 const FOLDERS = [...Object.keys(MAY_IMPORT), "views"].join("|");
