@@ -19,6 +19,7 @@ import { GamePage } from "./views/game-page/game-page";
 import { showProblem } from "./views/game-page/notice";
 import { showLesson } from "./views/lesson-page";
 import { followLinks } from "./views/links";
+import { listenToMenus } from "./views/menus";
 import { offerDeletedWork, showMyWork } from "./views/my-work";
 import { showPlayPage } from "./views/play-page";
 import { keepVisit, reopenVisit, visitName } from "./views/visits";
@@ -26,12 +27,15 @@ import { askForLastingStorage, onStorageChange } from "./work/browser-storage";
 import { WorkStore, type Work } from "./work/work-store";
 import { WorkingCopy } from "./work/working-copy";
 import "./views/styles/page.css";
+import "./views/styles/controls.css";
+import "./views/styles/menus.css";
+import "./views/styles/dialogs.css";
 import "./views/styles/cards.css";
 import "./views/styles/game-page.css";
+import "./views/styles/time-bar.css";
 import "./views/styles/stage.css";
 import "./views/styles/play-page.css";
 import "./views/styles/messages.css";
-import "./views/styles/take-home.css";
 import "./views/styles/panels.css";
 import "./views/styles/source.css";
 import "./views/styles/assets.css";
@@ -125,16 +129,13 @@ function showGame(
       address.codeAddress,
     );
 
-  const visit = visitName();
-  const { opening, problem = "" } = reopenVisit(
-    visit,
-    exhibit,
-    address.opening,
-  );
-  const page = new GamePage(workingCopy, opening, signal);
-  showProblem(problem);
+  const name = visitName();
+  const visit = reopenVisit(name, exhibit, address.opening);
+  const seedOfLink = address.opening.bookmark?.recording.seed;
+  const page = new GamePage(workingCopy, visit, seedOfLink, signal);
+  showProblem(visit.problem ?? "");
 
-  const keep = (): void => keepVisit(visit, exhibit, page.place);
+  const keep = (): void => keepVisit(name, exhibit, page.visit);
   signal.addEventListener("abort", keep);
   window.addEventListener("pagehide", keep, { signal });
   // A phone may drop a hidden tab with no further word.
@@ -213,6 +214,7 @@ if (mended) location.replace(mended);
 // Unlike hashchange, popstate also comes when the same link is opened again.
 window.addEventListener("popstate", showAddress);
 followLinks();
+listenToMenus();
 // Each view chooses what is in sight, also after Reload and Back.
 history.scrollRestoration = "manual";
 window.addEventListener("beforeunload", (event) => {

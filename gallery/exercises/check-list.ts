@@ -71,7 +71,8 @@ export function openingOf(
 ): Opening & { bookmark: Bookmark } {
   const { choices, recording } = plays[play];
   return {
-    choices: choicesFor(card, choices),
+    // The recording has the seed. Nobody chose it, so the next run need not keep it.
+    choices: { ...choicesFor(card, choices), seed: undefined },
     bookmark: {
       recording: cutAt(recording, step),
       step,

@@ -132,7 +132,12 @@ function shows(
 }
 
 export const drats: Exercise<State> = {
-  task: 'Write the dice game Drats. Space rolls two dice, and R (the key "r") starts again. With no target, a 2 loses, a 7 or an 11 is rolled again, and any other total becomes the target. With a target, a 7 or an 11 loses, the target itself erases the target, and any other total is added to the score. The comment above each empty function says what it must do. You need not use judgeRoll or turns.',
+  task: [
+    'Space rolls two dice. R (the key "r") starts again.',
+    "With no target, a 2 loses, and a 7 or an 11 is rolled again. Any other total becomes the target.",
+    "With a target, a 7 or an 11 loses, and the target itself erases the target. Any other total is added to the score.",
+    "Write each empty function, as the comment above it says. You need not use judgeRoll or turns.",
+  ].join("\n"),
   functions: {
     "sketches/drats/sketch.ts": [
       "new Die",

@@ -3,6 +3,7 @@ import type { Situation } from "../../sketches/types.ts";
 
 export interface Exercise<State = unknown> {
   /** What to do, for the student. */
+  /** One rule on each line. */
   task: string;
   /** The functions that are left to write, by file, in the order to write them. */
   functions: Record<string, string[]>;

@@ -80,7 +80,12 @@ function keepsSpeed(): Check<State> {
 }
 
 export const mrT: Exercise<State> = {
-  task: "Give the tram its momentum. Sixty times a second, drag slows it, it moves up the screen by its speed v, it goes on to the next stop once it has wholly left, and ↑ speeds it up. Write those four functions in lib/mr-t.ts. The comment above each says what it must do.",
+  task: [
+    "Sixty times a second, drag slows the tram, and it moves up the screen by its speed v.",
+    "Once it has wholly left, it goes on to the next stop.",
+    "↑ speeds it up.",
+    "Write the four empty functions in lib/mr-t.ts, as the comment above each says.",
+  ].join("\n"),
   functions: {
     "lib/mr-t.ts": ["applyDrag", "moveTrain", "checkBoundary", "applyThrust"],
   },

@@ -109,7 +109,12 @@ const isAtEdge = (x: number): boolean =>
   x <= PLAYER_RADIUS || x >= WIDTH - PLAYER_RADIUS;
 
 export const rockDodge: Exercise<State> = {
-  task: "Bring the rocks to life. One record, game, holds an array of up to 100 rocks. Sixty times a second a rock is added if one is due, all of them fall, those that have left the screen score, those that hit cost a life, and the player moves. Write those five functions in lib/rock-dodge.ts. The comment above each says what it must do.",
+  task: [
+    "One record, game, holds an array of up to 100 rocks.",
+    "Sixty times a second, a rock is added if one is due, all of them fall, and the player moves.",
+    "A rock that has left the screen scores. One that hits costs a life.",
+    "Write the five empty functions in lib/rock-dodge.ts, as the comment above each says.",
+  ].join("\n"),
   functions: {
     "lib/rock-dodge.ts": [
       "addRock",

@@ -141,9 +141,11 @@ export class Playback {
 
   /** The run and the moment on show, for a link. */
   bookmark(panels: string[]): Opening & { bookmark: Bookmark } {
-    const { recording, step } = this.timeline;
+    const { recording, step, replaced } = this.timeline;
     const question = this.question || undefined;
-    return { ...this.opening, question, bookmark: { recording, step, panels } };
+    const showsOverlay = this.showsOverlay || undefined;
+    const bookmark = { recording, step, panels, showsOverlay, replaced };
+    return { ...this.opening, question, bookmark };
   }
 
   /** Starts a new run. A bookmark or a scenario opens paused. */
@@ -151,12 +153,14 @@ export class Playback {
     const { timeline } = this;
     const { choices, scenario, bookmark } = opening;
     this.hasStarted = true;
+    this.question = opening.question ?? this.question;
+    this.showsOverlay = bookmark?.showsOverlay ?? this.showsOverlay;
     this.add(async () => {
       this.opening = { choices, scenario };
       if (bookmark ?? scenario) this.paused = true;
-      if (bookmark)
-        await timeline.open(this.chosen, bookmark.recording, bookmark.step);
-      else await timeline.perform(this.chosen, seed, scenario);
+      if (!bookmark) return timeline.perform(this.chosen, seed, scenario);
+      await timeline.open(this.chosen, bookmark.recording, bookmark.step);
+      timeline.replaced = bookmark.replaced;
     }, "start");
   }
 
@@ -197,6 +201,11 @@ export class Playback {
       this.live.resume();
       return paused ? this.timeline.refresh() : undefined;
     });
+  }
+
+  setQuestion(question: string): void {
+    this.question = question;
+    this.onChange(false);
   }
 
   toggleSlow(): void {

@@ -6,7 +6,6 @@ import { readLog, writeLog } from "./address/log";
 import { freshSeed } from "./chance";
 import { hash } from "./hash";
 import { itemsSchema } from "./items";
-import type { Choices } from "./opening";
 import { cutAt, type Recording } from "./recording";
 
 export const ASSIGNMENT_LIMITS = {
@@ -94,7 +93,7 @@ export function versionOf(draft: Draft, given: Files): string {
 }
 
 export function exampleRun(
-  { rolls, settings }: Choices,
+  { rolls, settings }: Pick<ExampleCheck["run"], "rolls" | "settings">,
   recording: Recording,
   step: number,
 ): ExampleRun {

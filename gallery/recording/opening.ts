@@ -23,6 +23,10 @@ export interface Bookmark {
   step: number;
   /** The names of the panels that are open. */
   panels: string[];
+  /** Whether the card's overlay, such as the hit circles, is drawn. */
+  showsOverlay?: boolean;
+  /** The run that Bring back offers. A link leaves it out. */
+  replaced?: { recording: Recording; step: number };
 }
 
 /** The choices that a situation makes, and the card's own for the rest. */

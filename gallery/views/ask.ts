@@ -23,13 +23,15 @@ export function ask<Result>(
       problem.textContent = error.message;
     }
   }
+  const verbs = Object.entries(actions).map(([verb, act]) =>
+    button(verb, () => agree(act)),
+  );
+  verbs[0]?.classList.add("primary");
   const buttons = element(
     "div",
     { class: "chips" },
-    button("Cancel", () => dialog.close()),
-    ...Object.entries(actions).map(([verb, act]) =>
-      button(verb, () => agree(act)),
-    ),
+    button(verbs.length > 0 ? "Cancel" : "Close", () => dialog.close()),
+    ...verbs,
   );
   const dialog = element(
     "dialog",

@@ -17,14 +17,14 @@ export function button(label: string, onClick: () => void): HTMLButtonElement {
   return made;
 }
 
-/** The element of index.html that has this id. */
+/** The element of the page that has this id. */
 export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   const found = document.getElementById(id);
   if (!found) throw new Error(`The page has no element with the id "${id}".`);
   return found as Kind;
 }
 
-/** Fills the page, or a part of it, with one of the templates in index.html. */
+/** Fills the page, or a part of it, with one of the files in templates/. */
 export function showTemplate(id: string, place = "view"): void {
   byId(place).replaceChildren(
     byId<HTMLTemplateElement>(id).content.cloneNode(true),
@@ -42,4 +42,13 @@ export function setPressed(toggle: Element, isOn: boolean): void {
   if (toggle.getAttribute("aria-pressed") !== String(isOn)) {
     toggle.setAttribute("aria-pressed", String(isOn));
   }
+}
+
+/** Puts an element in another, if it is not there yet. It keeps the focus. */
+export function moveTo(parent: HTMLElement, moved: HTMLElement): void {
+  if (moved.parentElement === parent) return;
+  const focused = document.activeElement;
+  parent.append(moved);
+  if (focused instanceof HTMLElement && moved.contains(focused))
+    focused.focus({ preventScroll: true });
 }

@@ -12,12 +12,13 @@ export function followLinks(): void {
     if (!href?.startsWith("#") || !isPlainClick) return;
     // In a frame filled by srcdoc, a plain link would load the page around it.
     event.preventDefault();
-    if (event.detail > 0 && /^#(game=|new$)/.test(href)) ignoreSecondTap(event);
+    if (event.detail > 0 && /^#(game=|new$|$)/.test(href))
+      ignoreSecondTap(event);
     location.assign(pageAddress() + href);
   });
 }
 
-/** The second half of a double tap would press whatever the game has there. */
+/** The second half of a double tap would press whatever the next view has there. */
 function ignoreSecondTap(first: MouseEvent): void {
   const soon = new AbortController();
   window.setTimeout(() => soon.abort(), DOUBLE_TAP_MS);

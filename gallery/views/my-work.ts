@@ -28,7 +28,9 @@ export function showMyWork(
   function list(): void {
     const all = store.list();
     byId("my-work").replaceChildren(...all.map(rowOf));
-    byId("my-work-section").hidden = all.length === 0;
+    for (const id of ["my-work-section", "to-my-work"])
+      byId(id).hidden = all.length === 0;
+    byId("to-my-work").textContent = `My work (${all.length})`;
   }
 
   function rowOf(work: Work | Unreadable): HTMLElement {
@@ -63,6 +65,10 @@ export function showMyWork(
     );
   }
 
+  byId("to-my-work").addEventListener("click", () => {
+    byId("my-work-section").scrollIntoView();
+    byId("my-work").querySelector<HTMLElement>("a, button")?.focus();
+  });
   byId("new-sketch").addEventListener("click", () =>
     byId<HTMLDialogElement>("starts").showModal(),
   );

@@ -4,13 +4,20 @@ import { readAddress } from "../recording/address/read";
 import { Refusal } from "../recording/address/refusal";
 import { writeLink } from "../recording/address/write";
 import { freshSeed } from "../recording/chance";
-import type { Opening } from "../recording/opening";
+import type { Bookmark, Opening } from "../recording/opening";
+import type { TypedTexts } from "./game-page/typed-choices";
 
 const PREFIX = "sketch-arcade visit ";
 const MOST_KEPT = 20;
 
+/** Where the user had come to, and what they had typed in Set up. */
+export interface Visit {
+  opening: Opening;
+  typed?: TypedTexts;
+}
+
 /** Storage may be refused, and a link has limits. This has neither trouble. */
-const inMemory = new Map<string, Opening>();
+const inMemory = new Map<string, Visit>();
 
 /** The name of this entry of the history, which is given one if it has none. */
 export function visitName(): string {
@@ -22,15 +29,12 @@ export function visitName(): string {
   return visit;
 }
 
-export function keepVisit(
-  name: string,
-  exhibit: Exhibit,
-  opening: Opening,
-): void {
+export function keepVisit(name: string, exhibit: Exhibit, visit: Visit): void {
+  const { opening, typed } = visit;
   const { bookmark } = opening;
   if (!bookmark) return;
   inMemory.delete(name);
-  inMemory.set(name, opening);
+  inMemory.set(name, visit);
   for (const old of [...inMemory.keys()].slice(0, -MOST_KEPT))
     inMemory.delete(old);
 
@@ -42,10 +46,16 @@ export function keepVisit(
       sessionStorage.removeItem(old);
     // If the link is refused, this stays, and says that there was a run.
     sessionStorage.setItem(PREFIX + name, "");
-    sessionStorage.setItem(
-      PREFIX + name,
-      writeLink("", exhibit, { ...opening, bookmark }),
-    );
+    // One on each line: the run's link, what was typed, and Bring back's link.
+    const linkTo = (bookmark: Bookmark): string =>
+      writeLink("", exhibit, { ...opening, bookmark });
+    const { replaced } = bookmark;
+    const lines = [
+      linkTo(bookmark),
+      JSON.stringify(typed ?? {}),
+      replaced && attempt(() => linkTo({ ...replaced, panels: [] })),
+    ];
+    sessionStorage.setItem(PREFIX + name, lines.join("\n"));
   });
 }
 
@@ -54,17 +64,26 @@ export function reopenVisit(
   name: string,
   exhibit: Exhibit,
   asked: Opening,
-): { opening: Opening; problem?: string } {
+): Visit & { problem?: string } {
   const remembered = inMemory.get(name);
-  if (remembered) return { opening: remembered };
-  const link = attempt(() => sessionStorage.getItem(PREFIX + name));
-  if (typeof link !== "string") return { opening: asked };
+  if (remembered) return remembered;
+  const lines = attempt(() => sessionStorage.getItem(PREFIX + name));
+  if (typeof lines !== "string") return { opening: asked };
+  const [link, typed = "{}", replacedLink = ""] = lines.split("\n");
   try {
     const kept = readAddress(link, [exhibit])?.opening;
-    if (!kept) throw new Refusal("It was too long to keep.");
+    if (!kept?.bookmark) throw new Refusal("It was too long to keep.");
     // A link always has a seed, but the user may have chosen none.
     const seed = kept.scenario?.seed ?? asked.choices.seed;
-    return { opening: { ...kept, choices: { ...kept.choices, seed } } };
+    const replaced = readAddress(replacedLink, [exhibit])?.opening.bookmark;
+    return {
+      opening: {
+        ...kept,
+        choices: { ...kept.choices, seed },
+        bookmark: { ...kept.bookmark, replaced },
+      },
+      typed: attempt(() => JSON.parse(typed)),
+    };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return {

@@ -45,7 +45,7 @@ const ownGame = (student, text) =>
 
 async function addCheck(arcade, step, title, ticks) {
   await arcade.goTo(step);
-  await arcade.click("Add a check here");
+  await arcade.click("Add check");
   const dialog = arcade.page.getByRole("dialog");
   await dialog.getByLabel("Title").fill(title);
   for (const [name, tolerance] of Object.entries(ticks)) {

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Plugin } from "vite";
 import { COLORS } from "../../sketches/look.ts";
@@ -20,8 +20,19 @@ function p5File(path: string): string {
   );
 }
 
+/** Each file of gallery/views/templates, as a template with the file's name for its id. */
+function templates(): string {
+  const folder = new URL("../../gallery/views/templates/", import.meta.url);
+  return readdirSync(folder)
+    .map((file) => {
+      const html = readFileSync(new URL(file, folder), "utf8");
+      return `<template id="${file.replace(".html", "")}">${html}</template>`;
+    })
+    .join("\n");
+}
+
 /**
- * Gives the page the games' palette, p5 and its licence. p5 goes in unchanged, with its
+ * Gives the page its templates, the games' palette, p5 and its licence. p5 goes in unchanged, with its
  * notice, in a script of its own: the LGPL asks that it stay replaceable.
  */
 export function pagePlugin(): Plugin {
@@ -43,7 +54,10 @@ export function pagePlugin(): Plugin {
           ${script.replace("<script", "<script async")}`;
         return {
           html: atEndOfBody(
-            html.replace(script, "").replace("{{p5 licence}}", () => licence),
+            html
+              .replace(script, "")
+              .replace("{{templates}}", templates)
+              .replace("{{p5 licence}}", () => licence),
             scripts,
           ),
           tags: [

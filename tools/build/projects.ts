@@ -101,7 +101,7 @@ function projectFiles(
     rules: `lib/${game}.ts` in files ? `lib/${game}.ts` : "lib/",
     licence: ours("LICENSE").trim(),
     ...(exercise && {
-      assignment: exercise.task,
+      assignment: exercise.task.replace(/^/gm, "- "),
       functions: functionList(exercise),
     }),
   };

@@ -5,6 +5,8 @@ import { LIMITS, Refusal } from "./refusal";
 import { cleanText } from "./typed";
 
 export const LINK_VERSION = 3;
+/** Among a link's panels, this says that the card's overlay is on. */
+export const OVERLAY = "overlay";
 export const CHECK_LENGTH = 7;
 
 /** The parts of an address, as [name, value], with no escapes in them. */

@@ -9,6 +9,7 @@ import {
   isWhole,
   checkPlayTime,
   LINK_VERSION,
+  OVERLAY,
   type Parts,
 } from "./link-format";
 import { readLog } from "./log";
@@ -70,9 +71,14 @@ export function readBookmark(
   if (!log || step > length || log.some((entry) => entry.step >= length))
     throw new Refusal(DAMAGED);
   const isVersion1 = isOld || parts.get("from") === "1";
-  const panels = isOld ? [] : (parts.get("panel")?.split(",") ?? []);
+  const shown = isOld ? [] : (parts.get("panel")?.split(",") ?? []);
   const items = readItems(parts);
-  return { recording: { seed, items, log, length, isVersion1 }, step, panels };
+  return {
+    recording: { seed, items, log, length, isVersion1 },
+    step,
+    panels: shown.filter((it) => it !== OVERLAY),
+    showsOverlay: shown.includes(OVERLAY) || undefined,
+  };
 }
 
 function readItems(parts: Parts): Items | undefined {

@@ -11,6 +11,7 @@ import {
   checkOf,
   checkPlayTime,
   LINK_VERSION,
+  OVERLAY,
   type Fields,
 } from "./link-format";
 import { versionFor, writeLog } from "./log";
@@ -49,7 +50,7 @@ export function writeLink(
   { choices, scenario, question, bookmark }: Opening & { bookmark: Bookmark },
   changed?: SavedSketch,
 ): string {
-  const { recording, step, panels } = bookmark;
+  const { recording, step, panels, showsOverlay } = bookmark;
   checkPlayTime(recording.length);
   const version = recording.items ? LINK_VERSION : versionFor(recording.log);
   return asLink(page, [
@@ -62,7 +63,7 @@ export function writeLink(
     ["question", question?.trim() ?? ""],
     ["at", String(step)],
     ["of", String(recording.length)],
-    ["panel", panels.join()],
+    ["panel", (showsOverlay ? [...panels, OVERLAY] : panels).join()],
     ["from", recording.isVersion1 ? "1" : ""],
     ["items", recording.items ? packJson(recording.items) : ""],
     ["log", writeLog(recording.log, version)],

@@ -31,7 +31,7 @@ const DEPENDS_ON_CHANCE =
 export class TeachersChecks {
   private readonly list = element("ol", { "aria-label": "Checks" });
   private readonly problem = element("p", { class: "problem", role: "alert" });
-  private readonly addButton = button("Add a check here", () => this.add());
+  private readonly addButton = button("Add check", () => this.add());
   readonly root = element(
     "div",
     { class: "made-checks" },

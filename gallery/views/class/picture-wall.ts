@@ -28,7 +28,11 @@ export class PictureWall implements Results {
     const content = [
       outcome?.picture
         ? element("img", { src: outcome.picture, alt: "" })
-        : element("span", { class: "no-picture" }),
+        : element(
+            "span",
+            { class: "no-picture", "aria-hidden": "true" },
+            outcome?.error ? "✗" : "",
+          ),
       element("b", {}, handIn.student),
     ];
     const state = outcome?.error

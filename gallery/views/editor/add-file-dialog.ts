@@ -22,7 +22,7 @@ export async function askToAddFile(
     (name) => workingCopy.addFile(name),
     element(
       "label",
-      { class: "pick-files" },
+      { class: "button" },
       "Or choose pictures, sounds, fonts or data files",
       input,
     ),

@@ -2,8 +2,9 @@ import { filesToRead, isArt } from "../../compile/imports";
 import type { Trace } from "../../sandbox/messages";
 import type { WorkingCopy } from "../../work/working-copy";
 import { button, element, setPressed } from "../dom";
+import { menu } from "../menus";
 
-/** A button for each file: the rules first, then the art, more quietly, and then the assets. */
+/** A button for each file: the rules first, and then the assets. What was given as it is waits in a menu. */
 export class FileBar {
   readonly root = element("div", {
     class: "chips files",
@@ -11,13 +12,17 @@ export class FileBar {
     "aria-label": "Files",
     translate: "no",
   });
+  readonly others = menu("Files");
   private buttons = new Map<string, HTMLElement>();
   private chosen = "";
 
   constructor(
     private readonly workingCopy: WorkingCopy,
     private readonly onChoose: (path: string) => void,
-  ) {}
+  ) {
+    this.others.list.translate = false;
+    this.others.list.classList.add("names");
+  }
 
   get paths(): string[] {
     return filesToRead(this.workingCopy.code, this.workingCopy.originalFiles);
@@ -33,8 +38,8 @@ export class FileBar {
           this.buttons.get(path) ?? button("", () => this.onChoose(path)),
         ]),
       );
-      this.root.replaceChildren(...this.buttons.values());
     }
+    this.arrange(chosen);
 
     const ran = new Set(trace?.lines.map(({ path }) => path));
     for (const [path, each] of this.buttons) {
@@ -66,4 +71,33 @@ export class FileBar {
         shown.offsetLeft - (this.root.clientWidth - shown.offsetWidth) / 2;
     this.chosen = chosen;
   }
+
+  private arrange(chosen: string): void {
+    const [inRow, inMenu]: HTMLElement[][] = [[], []];
+    for (const [path, each] of this.buttons)
+      (path !== chosen && this.isAside(path) ? inMenu : inRow).push(each);
+    setChildren(this.root, inRow);
+    setChildren(this.others.list, inMenu);
+    this.others.root.hidden = inMenu.length === 0;
+  }
+
+  /** Art that is unchanged, and in an exercise any such file that has nothing to write. */
+  private isAside(path: string): boolean {
+    const { code, originalFiles, exhibit } = this.workingCopy;
+    if (path === code.sketchPath || !(path in code.files)) return false;
+    if (code.files[path] !== originalFiles[path]) return false;
+    const toWrite = exhibit.assignment?.functions ?? exhibit.emptied ?? {};
+    return exhibit.isExercise ? !(path in toWrite) : isArt(code, path);
+  }
+}
+
+/** It leaves them alone if they are right, because a button that is moved loses the focus. */
+function setChildren(parent: HTMLElement, children: HTMLElement[]): void {
+  const isRight =
+    parent.children.length === children.length &&
+    children.every((it, index) => parent.children[index] === it);
+  if (isRight) return;
+  const focused = children.find((it) => it === document.activeElement);
+  parent.replaceChildren(...children);
+  focused?.focus();
 }

@@ -3,7 +3,7 @@ import { button, element, setText } from "../dom";
 import type { Edits } from "../game-page/edits";
 import type { Panel } from "../panels/panel";
 
-/** Goes through the last step line by line, and shows the local variables. */
+/** In a pause, it goes through the last step line by line, and shows the local variables. */
 export function lineStepper(edits: Edits): Panel {
   const { playback, inspector } = edits;
   const back = button("Previous line", () => move(-1));
@@ -32,7 +32,6 @@ export function lineStepper(edits: Edits): Panel {
     const { trace } = edits;
     const { line, problem } = inspector;
     const { step } = playback.timeline;
-    if (playback.isMoving) return "Pause to see which lines ran.";
     if (!trace) return problem;
     if (!line)
       return step === 0
@@ -49,6 +48,8 @@ export function lineStepper(edits: Edits): Panel {
     // A disabled button would lose the keyboard's focus at each step.
     for (const each of [back, on])
       each.setAttribute("aria-disabled", String(!trace?.stops.length));
+    root.hidden = !playback.paused && !line;
+    root.classList.toggle("stepping", !!line);
     leave.hidden = !line;
     locals.tabIndex = line ? 0 : -1;
     setText(where, describe());

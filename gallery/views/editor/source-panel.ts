@@ -5,6 +5,7 @@ import { confirmAction } from "../ask";
 import { button, byId, element } from "../dom";
 import type { Edits } from "../game-page/edits";
 import { showProblem } from "../game-page/notice";
+import { menu } from "../menus";
 import type { Panel } from "../panels/panel";
 import { printoutSection } from "../panels/printout";
 import { askToAddFile } from "./add-file-dialog";
@@ -21,12 +22,7 @@ export class SourcePanel implements Panel {
   readonly root: HTMLElement;
   private readonly editor: Editor;
   private readonly files: FileBar;
-  private readonly functions = element("div", {
-    class: "chips",
-    role: "group",
-    "aria-label": "Jump to a function",
-    translate: "no",
-  });
+  private readonly functions = menu("Go to");
   private readonly putBack = button("Put back", () => void this.putFileBack());
   private readonly redo = button("Redo", () => this.editor.redo());
   private readonly remove = button("Remove file", () => void this.removeFile());
@@ -78,9 +74,8 @@ export class SourcePanel implements Panel {
     const order = runOrder(edits, () => this.path);
     this.sections = [order, problems, printout, stepper];
 
-    const tools = element(
-      "div",
-      { class: "tools", role: "group", "aria-label": "Editing" },
+    const edit = menu(
+      "Edit",
       button("Undo", () => this.editor.undo()),
       this.redo,
       button("Find", () => this.editor.search()),
@@ -88,17 +83,25 @@ export class SourcePanel implements Panel {
       this.putBack,
       this.remove,
     );
+    this.functions.list.translate = false;
+    this.functions.list.classList.add("names");
     this.root = element(
       "div",
       { class: "source" },
-      this.files.root,
+      element(
+        "header",
+        {},
+        this.files.root,
+        this.files.others.root,
+        this.functions.root,
+        edit.root,
+      ),
       order.root,
-      this.functions,
       element("div", { class: "code", translate: "no" }, this.editor.view.dom),
       this.assetView.root,
       problems.root,
       printout.root,
-      element("div", { class: "under-code" }, stepper.root, tools),
+      stepper.root,
     );
   }
 
@@ -128,7 +131,6 @@ export class SourcePanel implements Panel {
       this.shown = { state: editor.view.state.doc, line: inspector.line };
     }
     this.root.classList.toggle("art", isArt(code, path));
-    this.root.classList.toggle("stepping", !!stop);
     this.files.refresh(this.asset ?? path, trace);
     this.redo.setAttribute("aria-disabled", String(!editor.canRedo));
     this.putBack.hidden =
@@ -164,11 +166,12 @@ export class SourcePanel implements Panel {
   }
 
   private listFunctions(): void {
-    this.functions.replaceChildren(
+    this.functions.list.replaceChildren(
       ...functionsIn(this.editor.view.state.doc.toString()).map(
         ({ name, line }) => button(`${name}()`, () => this.jumpTo(line)),
       ),
     );
+    this.functions.root.hidden = !this.functions.list.firstChild;
   }
 
   private fits(path: string, text: string): boolean {

@@ -1,14 +1,19 @@
 import type { CardFacts } from "../../exhibit";
-import { changedSettings, type Opening } from "../../recording/opening";
-import { byId } from "../dom";
+import type { Playback } from "../../playback/playback";
+import { changedSettings } from "../../recording/opening";
+import { byId, setText } from "../dom";
 
-/** Says above the game what was chosen, so that no run is special in silence. */
+/**
+ * Says above the game what was chosen, so that no run is special in silence.
+ * Every link has a seed, whether or not anyone chose it, so that one is not shown.
+ */
 export function showChoices(
-  card: CardFacts,
-  { choices, scenario }: Opening,
-  question: string,
+  { exhibit: { card }, opening, question }: Playback,
+  seedOfLink?: string,
 ): void {
-  const { seed, rolls } = choices;
+  const { choices, scenario } = opening;
+  const { rolls } = choices;
+  const seed = choices.seed === seedOfLink ? undefined : choices.seed;
   const chosen = changedSettings(card, choices).map(
     ([name, value]) => `${name} ${value}`,
   );
@@ -19,19 +24,23 @@ export function showChoices(
   }
   if (seed !== undefined) chosen.unshift(`seed ${seed}`);
 
-  byId("choices").hidden =
-    !scenario && chosen.length === 0 && question.trim() === "";
-  byId("question").textContent = question;
-  byId("choices-words").hidden = !scenario && chosen.length === 0;
-  byId("choices-title").textContent = scenario
-    ? `${scenario.title}.`
-    : "Playing with";
-  byId("choices-text").textContent =
-    scenario && question ? "" : (scenario?.question ?? chosen.join(" · "));
+  const hasChoices = !!scenario || chosen.length > 0;
+  byId("choices").toggleAttribute(
+    "hidden",
+    !hasChoices && question.trim() === "",
+  );
+  byId("choices-words").toggleAttribute("hidden", !hasChoices);
+  setText(byId("question"), question);
+  setText(
+    byId("choices-title"),
+    scenario ? `${scenario.title}.` : "Playing with",
+  );
+  setText(
+    byId("choices-text"),
+    scenario && question ? "" : (scenario?.question ?? chosen.join(" · ")),
+  );
   byId("choices-text").translate = scenario !== undefined;
-  byId("choices-hint").textContent = scenario
-    ? ""
-    : restartHint(card, seed, rolls);
+  setText(byId("choices-hint"), scenario ? "" : restartHint(card, seed, rolls));
 }
 
 /** Two students with one seed stay in step only if they start again the same way. */

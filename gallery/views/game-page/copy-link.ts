@@ -12,7 +12,7 @@ import { askToChoose } from "../ask";
 import { byId } from "../dom";
 import { pageAddress } from "./address-bar";
 import { copyText } from "./clipboard";
-import { notify, showProblem } from "./notice";
+import { showProblem } from "./notice";
 
 /** The most that Google Classroom's link field takes. */
 const CLASSROOM_LIMIT = 2024;
@@ -51,15 +51,14 @@ export function copyLink(
 
 /** Copies the link that gives a friend a fresh run. */
 export function copyPlayLink(workingCopy: WorkingCopy, choices: Choices): void {
-  const place = "copy-play-notice";
-  if (!hasAddress()) return notify(NO_ADDRESS, place);
+  if (!hasAddress()) return showProblem(NO_ADDRESS);
   const { exhibit, changed } = workingCopy;
   try {
     const link = writePlayLink(pageAddress(), exhibit, choices, changed);
     const words = pageAddress().startsWith("file:")
       ? ON_DISK
       : (tooLong(link) ?? "It opens a fresh run, with only the game.");
-    void copyText(link, "link to play", words, place);
+    void copyText(link, "link to play", words);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     offerDownload(error);

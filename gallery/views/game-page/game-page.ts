@@ -14,24 +14,26 @@ import { addFiles } from "../editor/add-files";
 import { onFilesDropped, onFilesPasted } from "../file-input";
 import { framesIn } from "../frame";
 import { Panels } from "../panels/panels";
+import type { Visit } from "../visits";
 import { showInAddressBar } from "./address-bar";
 import { showChoices } from "./choices";
-import { copyLink } from "./copy-link";
 import { Edits } from "./edits";
-import { offerExercise } from "./exercise-offer";
 import { KeyButtons } from "./key-buttons";
 import { Layout } from "./layout";
 import { showLeftOut } from "./left-out";
+import { addMoreMenu } from "./more-menu";
 import { notify, showProblem } from "./notice";
 import { addPresenting } from "./present";
+import { addShareMenu } from "./share-menu";
 import { Stage } from "./stage";
-import { addTakeHome } from "./take-home";
 import { TimeBar } from "./time-bar";
 import { TypedChoices } from "./typed-choices";
 import { WorkBar } from "./work-bar";
 
 /** Shows one game with its controls, until the signal is aborted. */
 export class GamePage {
+  private readonly first: Opening;
+  private readonly layout: Layout;
   private readonly playback: Playback;
   private readonly edits: Edits;
   private readonly typed: TypedChoices;
@@ -45,11 +47,13 @@ export class GamePage {
 
   constructor(
     private readonly workingCopy: WorkingCopy,
-    private readonly first: Opening,
+    { opening: first, typed }: Visit,
+    private readonly seedOfLink: string | undefined,
     private readonly signal: AbortSignal,
   ) {
     showTemplate("game-page");
     showTemplate("game-with-keys", "game");
+    showTemplate("game-menus", "menus");
     const { exhibit, work } = workingCopy;
     const refresh = (): void => this.refresh();
     const playback = new Playback(
@@ -76,8 +80,10 @@ export class GamePage {
       inspector.close();
     });
 
+    this.first = first;
     this.playback = playback;
-    this.typed = new TypedChoices(exhibit.card);
+    this.layout = new Layout(signal);
+    this.typed = new TypedChoices(exhibit.card, typed);
     this.edits = new Edits(
       workingCopy,
       playback,
@@ -93,14 +99,16 @@ export class GamePage {
     this.panels = new Panels(
       this.edits,
       this.typed,
-      new Layout(signal),
+      this.layout,
       (opening, seed) => this.start(opening, seed),
       signal,
     );
     this.workInAddress = work?.id;
     workingCopy.onChange = (hasNewCode) => this.onEdit(hasNewCode);
-    addTakeHome(workingCopy, playback);
-    offerExercise(exhibit);
+    addShareMenu(workingCopy, playback, () =>
+      playback.bookmark(this.panelsToShare),
+    );
+    addMoreMenu(workingCopy);
     showLeftOut(work?.id);
     this.listen(controls);
 
@@ -112,8 +120,12 @@ export class GamePage {
     this.refresh();
   }
 
+  get visit(): Visit {
+    return { opening: this.place, typed: this.typed.texts };
+  }
+
   /** Where the user has come to. */
-  get place(): Opening {
+  private get place(): Opening {
     return this.playback.hasStarted
       ? this.playback.bookmark(this.panels.open)
       : this.first;
@@ -134,18 +146,11 @@ export class GamePage {
       },
       "make-assignment": () => this.panels.makeAssignment(),
       restart: () => this.restart(),
-      "copy-link": () =>
-        copyLink(workingCopy, playback.bookmark(this.panelsToShare)),
+      share: () => this.pauseIfCovered(),
+      more: () => this.pauseIfCovered(),
       "to-failure": () =>
         void this.panels.showLine(this.edits.problems.headline?.place),
-      "clear-choices": () => {
-        this.start({
-          choices: choicesFor(workingCopy.exhibit.card),
-          question: "",
-        });
-        timeBar.setPaused(false);
-        stage.root.focus();
-      },
+      "clear-choices": () => this.clear(),
     };
     for (const [id, act] of Object.entries(actions))
       byId(id).addEventListener("click", act);
@@ -178,8 +183,27 @@ export class GamePage {
   private restart(): void {
     const { opening, hasStarted } = this.playback;
     if (!hasStarted) return this.run();
-    const choices = this.typed.isWaiting && this.typed.take(opening.choices);
-    this.start(choices ? { choices } : opening);
+    if (!this.typed.isWaiting) return this.start(opening);
+    const choices = this.typed.take(opening.choices);
+    if (choices) this.start({ choices });
+  }
+
+  /** Takes away a question of one's own, or with none, all that was chosen for the run. */
+  private clear(): void {
+    const { playback } = this;
+    if (playback.question.trim() !== "") {
+      playback.setQuestion("");
+    } else {
+      this.start({ choices: choicesFor(playback.exhibit.card), question: "" });
+      this.timeBar.setPaused(false);
+    }
+    this.stage.root.focus();
+  }
+
+  /** With little room, a menu opens over the game and its keys. */
+  private pauseIfCovered(): void {
+    if (this.layout.isFolded && this.playback.isMoving)
+      this.timeBar.setPaused(true);
   }
 
   /** Starts a new run, and puts its choices in the address. */
@@ -193,8 +217,6 @@ export class GamePage {
 
   private open(opening: Opening, seed?: string): void {
     byId("held").hidden = true;
-    this.playback.question = opening.question ?? this.playback.question;
-    showChoices(this.workingCopy.exhibit.card, opening, this.playback.question);
     this.edits.markRunning();
     this.playback.start(opening, seed);
     this.stage.measure();
@@ -230,6 +252,7 @@ export class GamePage {
   private refresh(): void {
     if (this.signal.aborted) return;
     this.panels.refresh(); // first, because it measures the page
+    showChoices(this.playback, this.seedOfLink);
     this.stage.refresh(this.edits.problems.headline);
     this.timeBar.refresh();
     this.workBar.refresh();

@@ -6,7 +6,7 @@ const MS_FOR_A_LETTER = 70;
 let timer: number | undefined;
 let shown: HTMLElement | undefined;
 
-/** Says in passing how something went: over the game, unless another place is named. */
+/** Says in passing how something went: by the title, unless another place is named. */
 export function notify(message: string, place = "notice"): void {
   shown?.replaceChildren();
   shown = document.getElementById(place) ?? undefined; // the view may have gone

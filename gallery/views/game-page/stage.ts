@@ -10,8 +10,8 @@ import { rem } from "./layout";
 import { notify } from "./notice";
 import type { Headline } from "./problems";
 
-/** In rem: the room that the status and the keys take, under the game or beside it. */
-const KEYS = { height: 6, width: 12 };
+/** In rem: the room that the keys take, under the game or beside it. */
+const KEYS = { height: 3.5, width: 12 };
 /** The keys go beside the game only if that makes it this much larger. */
 const WORTH_MOVING = 1.2;
 
@@ -69,7 +69,8 @@ export class Stage {
     const withKeysBeside = fit(all.width - KEYS.width * rem(), all.height);
     this.play.classList.toggle(
       "beside",
-      withKeysBeside > withKeysUnder * WORTH_MOVING,
+      withKeysBeside > withKeysUnder * WORTH_MOVING &&
+        !this.play.closest(".has-task"),
     );
 
     const { width, height } = this.root.getBoundingClientRect();

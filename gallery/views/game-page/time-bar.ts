@@ -2,7 +2,7 @@ import type { Controls } from "../../input/controls";
 import type { Shortcut } from "../../input/keyboard";
 import type { Playback } from "../../playback/playback";
 import { withCommas } from "../../recording/with-commas";
-import { byId, setPressed, setText } from "../dom";
+import { byId, moveTo, setPressed, setText } from "../dom";
 import { notify } from "./notice";
 
 /** Pause, Back, Step, the timeline and slow motion, with the key of each. */
@@ -66,12 +66,14 @@ export class TimeBar {
     setText(byId("pause-label"), paused ? "Play" : "Pause");
     byId("paused").toggleAttribute("hidden", !paused || !!moment?.takesTurns);
     byId("time-bar").classList.toggle("stopped", paused);
-    byId("every-key").toggleAttribute(
-      "hidden",
-      !this.playback.keys.hasEveryKey,
+    byId("time-bar").classList.toggle(
+      "every-key",
+      this.playback.keys.hasEveryKey,
     );
     byId("bring-back").toggleAttribute("hidden", !replaced);
     setPressed(byId("slow"), isSlow);
+    // While it is on, the way to turn it off is in sight.
+    moveTo(byId(isSlow ? "slow-on-bar" : "slow-in-menu"), byId("slow"));
     this.slider.max = String(recording.length);
     // The thumb stays where it was put until the game has caught up with it.
     if (!isSeeking) this.slider.value = String(step);

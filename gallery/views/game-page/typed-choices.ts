@@ -5,15 +5,19 @@ import type { Choices } from "../../recording/opening";
 import { byId, setText } from "../dom";
 
 export type Field = "seed" | "rolls";
+export type TypedTexts = Partial<Record<Field, string>>;
 
 /**
  * A seed or rolls that were typed in Set up. They wait for the next new run,
  * and are kept until one has used them.
  */
 export class TypedChoices {
-  texts: Partial<Record<Field, string>> = {};
-
-  constructor(private readonly card: CardFacts) {}
+  constructor(
+    private readonly card: CardFacts,
+    public texts: TypedTexts = {},
+  ) {
+    this.say("");
+  }
 
   get isWaiting(): boolean {
     return Object.keys(this.texts).length > 0;

@@ -1,5 +1,4 @@
 import { withPlace, type Code, type Place } from "../../compile/files";
-import { isSameCode } from "../../compile/imports";
 import type { Adviser } from "../../exercises/adviser";
 import {
   openingOf,
@@ -13,17 +12,15 @@ import { Sandbox } from "../../playback/sandbox";
 import { button, byId, element, setText } from "../dom";
 import { framesIn } from "../frame";
 import type { Edits } from "../game-page/edits";
-import { rem } from "../game-page/layout";
+import { handIn } from "../game-page/hand-in";
 import { mark } from "./mark";
 import type { Panel, StartRun } from "./panel";
 import { studentSection } from "./student";
 
-const WELL_DONE =
-  "Well done. To hand in, type your name, and then Save or Copy link.";
-
 /** An exercise's task, and its checks, which run again after each edit. */
 export function checksPanel(
   checks: CheckList,
+  task: HTMLElement,
   edits: Edits,
   start: StartRun,
   showLine: (place: Place | undefined, toEdit: boolean) => void,
@@ -47,22 +44,14 @@ export function checksPanel(
   const score = element("h2", { "aria-live": "polite" }, "Checking…");
   const next = element("p", { class: "next" });
   const list = element("ol", { "aria-label": "Checks" });
-  const task = element(
-    "details",
-    {},
-    element("summary", {}, "The task"),
-    element("p", { class: "task" }, checks.task),
-  );
-  task.open = isSameCode(workingCopy.code, given);
-  task.hidden = checks.task === "";
   const root = element(
     "div",
     { class: "checks" },
-    student.root,
+    student.tries,
+    element("header", {}, score, next),
     task,
-    score,
-    next,
     list,
+    student.root,
   );
   let checked: Code | undefined;
   let errorPlace: Place | undefined;
@@ -93,7 +82,11 @@ export function checksPanel(
     showVerdicts(verdicts, code);
     const steps = await nextSteps(code, verdicts, edited);
     edited.throwIfAborted();
-    if (steps.length === 0) return setText(next, WELL_DONE);
+    if (steps.length === 0)
+      return next.replaceChildren(
+        "Well done. ",
+        button("Hand it in", () => handIn(workingCopy)),
+      );
     showSteps(steps);
     if (!isFirstLook) return;
     // A link from a class's table asks about one failure, in that failure's words.
@@ -212,7 +205,10 @@ export function checksPanel(
 function scrollPanelTo(item: Element): void {
   const panel = byId("panel");
   const [inner, outer] = [item, panel].map((it) => it.getBoundingClientRect());
-  const roomForNextStep = 4 * rem();
-  const tooLow = Math.max(0, inner.bottom - outer.bottom);
-  panel.scrollTop += Math.min(tooLow, inner.top - outer.top - roomForNextStep);
+  // These two stay where they are, over the list.
+  const [above, below] = ["header", ".student"].map(
+    (it) => panel.querySelector(it)?.clientHeight ?? 0,
+  );
+  const tooLow = Math.max(0, inner.bottom - outer.bottom + below);
+  panel.scrollTop += Math.min(tooLow, inner.top - outer.top - above);
 }

@@ -1,7 +1,7 @@
 import type { Place } from "../../compile/files";
 import { checksOf } from "../../exercises/checks-of";
 import { blankDraft } from "../../recording/assignment";
-import { button, byId } from "../dom";
+import { byId, element, moveTo } from "../dom";
 import { loadEditor } from "../editor/load-editor";
 import type { SourcePanel } from "../editor/source-panel";
 import type { Edits } from "../game-page/edits";
@@ -13,6 +13,8 @@ import { whenLoaded, type Panel, type StartRun } from "./panel";
 import { picturePanel } from "./picture";
 import { rulesPanel } from "./rules";
 import { setUpPanel } from "./set-up";
+import { Tabs } from "./tabs";
+import { taskSection } from "./task";
 import { variablesPanel } from "./variables";
 
 const SOURCE = "Source";
@@ -25,7 +27,10 @@ export class Panels {
   open: string[] = [];
   private readonly side = byId("panel");
   private readonly sourceHost = byId("source-panel");
-  private readonly buttons = new Map<string, HTMLElement>();
+  private readonly tabs = new Tabs((name) => this.toggle(name));
+  private readonly task: HTMLElement | undefined;
+  /** Where the task goes, in Checks, when there is no room for it under the game. */
+  private readonly taskPlace = element("div", { class: "place" });
   private readonly builders: Record<string, () => Panel>;
   private readonly built = new Map<string, Panel>();
   /** How far each of the others was scrolled, when it was last on show. */
@@ -54,30 +59,37 @@ export class Panels {
             : assignmentPanel(edits, start, signal);
         }),
     };
-    if (playback.exhibit.card.rules) this.addButton(RULES);
+    const { rules, overlay, plot, experiment } = playback.exhibit.card;
     const checks = checksOf(playback.exhibit);
+    const { tabs, side } = this;
+    if (rules) tabs.add(RULES, side, !!checks);
+    tabs.add(SOURCE, this.sourceHost);
     if (checks) {
+      this.task = taskSection(checks.task);
       this.builders.Checks = () =>
         checksPanel(
           checks,
+          this.taskPlace,
           edits,
           start,
           (place, toEdit) => this.showLine(place, toEdit),
           signal,
         );
-      this.addButton("Checks");
+      tabs.add("Checks", side);
     }
-    for (const name of ["Variables", SOURCE, "Set up"]) this.addButton(name);
-    const { overlay, plot, experiment } = playback.exhibit.card;
-    if (!checks && (overlay ?? plot ?? experiment)) this.addButton("Picture");
-    if (edits.workingCopy.draft) this.addButton(ASSIGNMENT);
+    tabs.add("Variables", side);
+    tabs.add("Set up", side, !!checks);
+    if (!checks && (overlay ?? plot ?? experiment))
+      tabs.add("Picture", side, true);
+    if (edits.workingCopy.draft) tabs.add(ASSIGNMENT, side);
+    layout.onResize = () => this.arrange();
   }
 
   /** Makes the open work a teacher's copy, if it is not one yet. */
   makeAssignment(): void {
     const { workingCopy } = this.edits;
     if (!workingCopy.draft) workingCopy.setDraft(blankDraft());
-    if (!this.buttons.has(ASSIGNMENT)) this.addButton(ASSIGNMENT);
+    if (!this.tabs.has(ASSIGNMENT)) this.tabs.add(ASSIGNMENT, this.side);
     this.show([ASSIGNMENT]);
     this.side.focus();
   }
@@ -89,18 +101,14 @@ export class Panels {
   /** Opens these panels, and closes the rest. Of those that share a place, the last wins. */
   show(names: string[]): void {
     const beside = names.findLast(
-      (name) => name !== SOURCE && this.buttons.has(name),
+      (name) => name !== SOURCE && this.tabs.has(name),
     );
     const hasSource = names.includes(SOURCE);
     this.open = [...(hasSource ? [SOURCE] : []), ...(beside ? [beside] : [])];
-    for (const [name, each] of this.buttons)
-      each.setAttribute("aria-expanded", String(this.open.includes(name)));
     this.places.set(this.side.firstElementChild, this.side.scrollTop);
     byId("workspace").dataset.panels = this.open.join(" ");
-    this.layout.setPanels(
-      this.open.some((name) => name !== RULES),
-      hasSource,
-    );
+    this.layout.setPanels(this.hasTools, hasSource);
+    this.arrange();
 
     this.sourceHost.hidden = !hasSource;
     this.side.hidden = !beside;
@@ -153,15 +161,26 @@ export class Panels {
     return panel;
   }
 
-  private addButton(name: string): void {
-    const host = name === SOURCE ? this.sourceHost : this.side;
-    const tab = button(name, () => {
-      const others = this.open.filter((other) => other !== name);
-      this.show(this.open.includes(name) ? others : [...others, name]);
-      host.scrollIntoView({ block: "nearest" }); // there may be room for only one
+  private toggle(name: string): void {
+    const others = this.open.filter((other) => other !== name);
+    this.show(this.open.includes(name) ? others : [...others, name]);
+    // There may be room for only one.
+    (name === SOURCE ? this.sourceHost : this.side).scrollIntoView({
+      block: "nearest",
     });
-    tab.setAttribute("aria-controls", host.id);
-    byId(name === RULES ? "rules-button" : "panel-buttons").append(tab);
-    this.buttons.set(name, tab);
+  }
+
+  /** Whether a panel is open that someone who only plays has no use for. */
+  private get hasTools(): boolean {
+    return this.open.some((name) => name !== RULES);
+  }
+
+  private arrange(): void {
+    const { isFolded, isUpright } = this.layout;
+    this.tabs.show(this.open, isFolded && !this.hasTools ? RULES : undefined);
+    const isGameNarrow = this.open.length === 2 && !isFolded && !isUpright;
+    if (!this.task || this.task.hidden) return;
+    moveTo(isGameNarrow ? byId("game") : this.taskPlace, this.task);
+    byId("game").classList.toggle("has-task", isGameNarrow);
   }
 }

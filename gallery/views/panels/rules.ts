@@ -1,19 +1,22 @@
 import type { Exhibit } from "../../exhibit";
 import { element } from "../dom";
-import { hasLesson } from "../lesson-page";
+import { exerciseAddress, lessonAddress } from "../game-page/more-menu";
 import type { Panel } from "./panel";
 
 /** The aim and the rules, for someone who has never seen the game. */
-export function rulesPanel({ name, card }: Exhibit): Panel {
-  const paragraphs = (card.rules ?? []).map((rule) => element("p", {}, rule));
-  if (hasLesson(name)) {
-    const link = element(
-      "a",
-      { href: `#lesson=${name}` },
-      "How the code works",
-    );
-    paragraphs.push(element("p", {}, link));
-  }
-  const title = element("h2", {}, "How to play");
-  return { root: element("div", { class: "rules" }, title, ...paragraphs) };
+export function rulesPanel(exhibit: Exhibit): Panel {
+  const links = [
+    ["How the code works", lessonAddress(exhibit)],
+    ["Write it yourself", exerciseAddress(exhibit)],
+  ].flatMap(([words, href]) =>
+    href ? element("a", { href, class: "button" }, words) : [],
+  );
+  const root = element(
+    "div",
+    { class: "rules" },
+    element("h2", {}, "How to play"),
+    ...(exhibit.card.rules ?? []).map((rule) => element("p", {}, rule)),
+    element("div", { class: "chips" }, ...links),
+  );
+  return { root };
 }

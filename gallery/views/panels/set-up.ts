@@ -2,7 +2,6 @@ import type { Scenario, Slider } from "../../../sketches/types";
 import { isComposing } from "../../input/keyboard";
 import { LIMITS } from "../../recording/address/refusal";
 import { button, byId, element } from "../dom";
-import { showChoices } from "../game-page/choices";
 import type { Field, TypedChoices } from "../game-page/typed-choices";
 import type { Playback } from "../../playback/playback";
 import {
@@ -13,8 +12,7 @@ import {
 import type { Panel, StartRun } from "./panel";
 
 /** A part of the panel, and how it shows the choices of a new run. */
-interface Section {
-  root: HTMLElement;
+interface Section extends Panel {
   show?(choices: Choices): void;
 }
 
@@ -46,6 +44,7 @@ export function setUpPanel(
       ...sections.map(({ root }) => root),
     ),
     refresh(): void {
+      for (const section of sections) section.refresh?.();
       if (shown === playback.opening) return; // leave what is being typed alone
       shown = playback.opening;
       for (const section of sections) section.show?.(shown.choices);
@@ -67,6 +66,7 @@ function scenarioSection(
       start({
         choices: choicesFor(playback.exhibit.card, scenario),
         scenario,
+        question: "", // it has its own
       }),
     ),
   );
@@ -133,7 +133,9 @@ function sliderSection(
     root: titled("Settings", ...rows.map(({ root }) => root), note, reset),
     show(choices: Choices): void {
       for (const { name, input, value } of rows) {
-        input.value = value.textContent = String(choices.settings[name]);
+        value.textContent = String(choices.settings[name]);
+        // A slider that is being moved is ahead of the run.
+        if (input !== document.activeElement) input.value = value.textContent;
       }
     },
   };
@@ -198,13 +200,12 @@ function questionSection(playback: Playback): Section {
   );
   input.maxLength = LIMITS.questionLength;
   input.classList.add("prose");
-  input.addEventListener("input", () => {
-    playback.question = input.value;
-    showChoices(playback.exhibit.card, playback.opening, playback.question);
-  });
+  input.addEventListener("input", () => playback.setQuestion(input.value));
   return {
     root: titled("Ask the class", root),
-    show: () => void (input.value = playback.question),
+    refresh(): void {
+      if (input.value !== playback.question) input.value = playback.question;
+    },
   };
 }
 

@@ -8,25 +8,23 @@ import { timeOf } from "../work-details";
 import type { Panel } from "./panel";
 
 /** Whose exercise this is, whether it is safe, and the way to the earlier tries. */
-export function studentSection(workingCopy: WorkingCopy): Panel {
-  const parts = [earlierTries(workingCopy), nameField(workingCopy)];
+export function studentSection(
+  workingCopy: WorkingCopy,
+): Panel & { tries: HTMLElement } {
+  const [tries, name] = [earlierTries(workingCopy), nameField(workingCopy)];
   const safety = element("small");
-  const root = element(
-    "div",
-    { class: "student" },
-    ...parts.map((part) => part.root),
-    safety,
-  );
+  const root = element("div", { class: "student" }, name.root, safety);
 
   function refresh(): void {
-    for (const part of parts) part.refresh?.();
+    tries.refresh?.();
+    name.refresh?.();
     setText(safety, safetyOf(workingCopy.work));
   }
-  return { root, refresh };
+  return { root, tries: tries.root, refresh };
 }
 
 function safetyOf(work: Work | undefined): string {
-  if (!work) return "Save keeps your work as a file.";
+  if (!work) return "To hand in, click Share.";
   return work.isInFile ? "Saved to a file." : "Not saved to a file yet.";
 }
 

@@ -8,6 +8,7 @@ import { printoutSection } from "./printout";
 import { variableTables } from "./variable-tables";
 
 const LEAST_ROW_HEIGHT = 20;
+const MARGIN = 6;
 const MOST_ROWS = 1000;
 
 /** The game's variables, with what the last step changed marked. */
@@ -62,6 +63,7 @@ export function variablesPanel(
       words = `There is too much to show, so this is cut short, at ${withCommas(MOST_ROWS)} rows or sooner.`;
     setText(note, words);
     printout.refresh?.();
+    if (!playback.isMoving) showChanges(root);
   }
 
   return { root, refresh };
@@ -71,4 +73,16 @@ export function variablesPanel(
 function rowsInReach(root: HTMLElement): number {
   const { scrollTop = 0, clientHeight = 0 } = root.parentElement ?? {};
   return Math.ceil((scrollTop + clientHeight) / LEAST_ROW_HEIGHT);
+}
+
+/** Scrolls the panel as little as will show what changed. With too little room, the first changes win. */
+function showChanges(root: HTMLElement): void {
+  const panel = root.parentElement;
+  const cells = root.querySelectorAll(".changed");
+  if (!panel || cells.length === 0) return;
+  const { top, bottom } = panel.getBoundingClientRect();
+  const roomAbove = cells[0].getBoundingClientRect().top - top - MARGIN;
+  const tooLow =
+    cells[cells.length - 1].getBoundingClientRect().bottom - bottom + MARGIN;
+  panel.scrollTop += Math.min(roomAbove, Math.max(0, tooLow));
 }
