@@ -3,17 +3,13 @@
 declare module "virtual:exhibits" {
   const collection: import("./exhibit").Collection;
   export default collection;
+  /** Each game that compiles, by its name. */
+  export const programs: Record<string, import("./compile/program").Program | undefined>;
 }
 
 declare module "virtual:lesson-names" {
   const names: string[];
   export default names;
-}
-
-declare module "virtual:sandbox" {
-  /** All of gallery/sandbox, as one script. */
-  const script: string;
-  export default script;
 }
 
 declare module "virtual:standalone" {

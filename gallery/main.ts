@@ -1,7 +1,8 @@
 // Shows the view that the address asks for: the cards, a game, a class or a lesson.
-import built from "virtual:exhibits";
+import built, { programs } from "virtual:exhibits";
 import type { Files } from "./compile/files";
 import { asExercise, type Collection, type Exhibit } from "./exhibit";
+import { rememberProgram } from "./playback/programs";
 import type { Parts } from "./recording/address/link-format";
 import { readParts, withQueryMoved } from "./recording/address/parts";
 import {
@@ -206,6 +207,8 @@ function onFilesSaved(next: Collection): void {
     });
 }
 
+for (const { name, code } of built.exhibits)
+  if (programs[name]) rememberProgram(code, programs[name]);
 const mended = withQueryMoved(
   location.href,
   typedNames(...allExhibits().map(({ card }) => card)),

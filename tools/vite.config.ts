@@ -11,7 +11,6 @@ export default defineConfig({
   root: fileURLToPath(new URL("..", import.meta.url)),
   plugins: [
     exhibitsPlugin(),
-    scriptTextPlugin("sandbox"),
     scriptTextPlugin("standalone"),
     pagePlugin(),
     latePartsPlugin(),

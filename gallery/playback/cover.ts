@@ -2,7 +2,7 @@ import { CodeError, withPlace, type Code } from "../compile/files";
 import type { Exhibit } from "../exhibit";
 import { choicesFor } from "../recording/opening";
 import { blankRecording } from "../recording/recording";
-import { Sandbox, SandboxError, type Connect } from "./sandbox";
+import { SandboxError, type Sandbox } from "./sandbox";
 import { Timeline } from "./timeline";
 
 const FIRST_SECOND = { moves: [{ steps: 60 }] };
@@ -15,22 +15,16 @@ const BARE_VIEW = {
 /** Has a game draw the picture for its card, as the address of an image. */
 export async function drawCover(
   { card, code }: Exhibit,
-  connect: Connect,
-  signal: AbortSignal,
+  sandbox: Sandbox,
 ): Promise<string> {
-  const sandbox = new Sandbox(connect, code);
-  signal.addEventListener("abort", () => sandbox.close());
+  void sandbox.whenReady();
+  sandbox.setCode(code);
   const timeline = new Timeline(sandbox, () => BARE_VIEW);
   const situation = card.cover ?? FIRST_SECOND;
   const choices = choicesFor(card, situation);
-  try {
-    await timeline.perform(choices, choices.seed ?? "cover", situation);
-    if (timeline.failure?.step === 0)
-      throw new SandboxError(timeline.failure.message);
-    return await sandbox.picture();
-  } finally {
-    sandbox.close();
-  }
+  await timeline.perform(choices, choices.seed ?? "cover", situation);
+  if (timeline.failure?.step === 0) throw new SandboxError(timeline.failure.message);
+  return sandbox.picture();
 }
 
 /** Anyone's game after a second with no key pressed, and the error that it met. */

@@ -1,10 +1,11 @@
 import type { Code } from "../compile/files";
 import { isSameCode } from "../compile/imports";
-import { compile, type Program } from "../compile/program";
+import type { Program } from "../compile/program";
 import { isOrigin } from "../exhibit";
 import type { Recording } from "../recording/recording";
 import type { AtLine, Comparison, Start, Trace } from "../sandbox/messages";
 import type { Playback } from "./playback";
+import { programOf } from "./programs";
 import { Queue } from "./queue";
 import { Sandbox, type Connect } from "./sandbox";
 
@@ -129,7 +130,7 @@ export class Inspector {
       if (subject !== this.compared) return;
       await this.prepare(subject);
       if (this.compiled?.code !== original)
-        this.compiled = { code: original, program: compile(original) };
+        this.compiled = { code: original, program: programOf(original) };
       const { log, length } = subject.recording;
       const comparison = await this.sandbox.compare(
         log,

@@ -14,8 +14,9 @@ import type {
 } from "../sandbox/messages";
 import { ofKind, type Assets } from "../compile/assets";
 import type { Code } from "../compile/files";
-import { compile, type Program } from "../compile/program";
+import type { Program } from "../compile/program";
 import { stepLimitOf } from "../sandbox/limits";
+import { programOf } from "./programs";
 
 /** A way to talk to one sandboxed frame. */
 export interface Channel {
@@ -78,7 +79,7 @@ export class Sandbox {
   /** Throws a CodeError, and then the last good code stays. */
   setCode(code: Code): void {
     if (code !== this.code || !this.program)
-      this.program = compile(code, this.traces);
+      this.program = programOf(code, this.traces);
     this.code = code;
     // What a library has done to a frame cannot be undone.
     const hasRun = this.sent.program !== undefined;
@@ -172,7 +173,7 @@ export class Sandbox {
   private catchUp(log: readonly Entry[]): Omit<Target, "goal"> {
     const { channel } = this;
     if (!channel) throw new SandboxError("The game is not running.");
-    this.program ??= compile(this.code, this.traces);
+    this.program ??= programOf(this.code, this.traces);
     const { program, start } = this;
     this.sendAssets(channel);
     if (this.sent.program !== program)

@@ -1,5 +1,6 @@
 import type { Exhibit } from "../exhibit";
 import { drawCover } from "../playback/cover";
+import { Sandbox } from "../playback/sandbox";
 import { writeAddress } from "../recording/address/write";
 import { byId, element, showTemplate } from "./dom";
 import { framesIn } from "./frame";
@@ -21,13 +22,17 @@ export async function showCards(
     ...messages.map((message) => element("p", {}, message)),
   );
 
-  // One at a time, because each has a frame of its own, with its own p5.
+  // One frame draws them all, because most of a frame's time goes in reading p5.
+  let sandbox: Sandbox | undefined;
+  signal.addEventListener("abort", () => sandbox?.close());
   for (const [index, exhibit] of exhibits.entries()) {
-    const cover = covers.get(exhibit) ?? (await coverOf(exhibit, signal));
+    sandbox ??= new Sandbox(framesIn(byId("studio")), exhibit.code);
+    const cover = covers.get(exhibit) ?? (await coverOf(exhibit, sandbox));
     if (signal.aborted) return;
     covers.set(exhibit, cover);
     frames[index].append(cover);
   }
+  sandbox?.close();
 }
 
 function cardOf(exhibit: Exhibit, cover: HTMLElement): HTMLElement {
@@ -52,10 +57,10 @@ function cardOf(exhibit: Exhibit, cover: HTMLElement): HTMLElement {
 
 async function coverOf(
   exhibit: Exhibit,
-  signal: AbortSignal,
+  sandbox: Sandbox,
 ): Promise<HTMLElement> {
   try {
-    const src = await drawCover(exhibit, framesIn(byId("studio")), signal);
+    const src = await drawCover(exhibit, sandbox);
     return element("img", { src, alt: `A moment from ${exhibit.card.title}` });
   } catch (error) {
     return element(

@@ -26,10 +26,11 @@ export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
 
 /** Fills the page, or a part of it, with one of the files in templates/. */
 export function showTemplate(id: string, place = "view"): void {
+  delete byId(place).dataset.early; // see start.ts
   byId(place).replaceChildren(
     byId<HTMLTemplateElement>(id).content.cloneNode(true),
   );
-  window.scrollTo(0, 0);
+  if (place === "view") window.scrollTo(0, 0);
 }
 
 /** Sets text only if it differs, which spares layout and screen readers. */

@@ -8,8 +8,9 @@ import { freshSeed } from "../recording/chance";
 import type { Choices, Opening } from "../recording/opening";
 import { blankRecording } from "../recording/recording";
 import type { WorkingCopy } from "../work/working-copy";
-import { byId, showTemplate } from "./dom";
+import { byId } from "./dom";
 import { framesIn } from "./frame";
+import { showGameTemplate } from "./frame-element";
 import { KeyButtons } from "./game-page/key-buttons";
 import { Stage } from "./game-page/stage";
 
@@ -19,8 +20,7 @@ export function showPlayPage(
   signal: AbortSignal,
   codeAddress = addressOfCode(workingCopy, choices),
 ): void {
-  showTemplate("play-page");
-  showTemplate("game-with-keys", "game");
+  showGameTemplate("play-page");
   const { name } = workingCopy;
   const playback = new Playback(workingCopy, framesIn(byId("screen")), refresh);
   const controls = new Controls(

@@ -76,14 +76,14 @@ export class Arcade {
     await this.page
       .getByLabel("Open", { exact: true })
       .setInputFiles(asUploads(contents));
-    await this.page.locator("#screen iframe").waitFor();
+    await this.page.locator("#screen iframe:not([data-spare])").waitFor();
     await this.idle();
   }
 
   /** Reloads the page, and waits for its game. */
   async reload() {
     await this.page.reload();
-    await this.page.locator("#screen iframe").waitFor();
+    await this.page.locator("#screen iframe:not([data-spare])").waitFor();
     await this.idle();
   }
 

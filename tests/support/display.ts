@@ -92,7 +92,7 @@ export function watchSandboxes() {
     MessagePort.prototype,
     "onmessage",
   );
-  const { append } = Element.prototype;
+  const { removeAttribute } = Element.prototype;
   const newPorts = [];
   if (location.href === "about:srcdoc") return;
   window.setTimeout = (act, ms = 0, ...values) => {
@@ -116,17 +116,18 @@ export function watchSandboxes() {
       });
     },
   });
-  Element.prototype.append = function (...nodes) {
-    if (nodes[0] instanceof HTMLIFrameElement) {
+  // A frame is spare until a sandbox takes it.
+  Element.prototype.removeAttribute = function (name) {
+    if (name === "data-spare") {
       const port = newPorts.splice(0).pop();
       busy.add(port);
       // For code that does not parse, a frame is never asked anything.
-      // Any other is asked in the task in which it loads.
-      nodes[0].addEventListener("load", () =>
-        setTimeout(() => asked.has(port) || finish(port)),
-      );
+      // Any other is asked in the task in which it is both taken and loaded.
+      const onReady = () => setTimeout(() => asked.has(port) || finish(port));
+      if (this.hasAttribute("data-loaded")) onReady();
+      else this.addEventListener("load", onReady);
     }
-    append.apply(this, nodes);
+    removeAttribute.call(this, name);
   };
   MessagePort.prototype.postMessage = function (message, ...rest) {
     if (QUESTION.test(message?.kind)) {

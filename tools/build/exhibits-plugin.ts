@@ -1,5 +1,7 @@
 import { join } from "node:path";
 import type { Plugin } from "vite";
+import { CodeError } from "../../gallery/compile/files.ts";
+import { compile } from "../../gallery/compile/program.ts";
 import { readExhibits } from "./exhibits.ts";
 import { readLessons } from "./lessons.ts";
 
@@ -8,9 +10,9 @@ const EXHIBITS = "virtual:exhibits";
 /** Gives the page every folder of sketches/, and the lessons' names. See gallery/built.d.ts. */
 export function exhibitsPlugin(): Plugin {
   let root: string;
-  const makers: Record<string, (() => object) | undefined> = {
-    [EXHIBITS]: () => readExhibits(root),
-    "virtual:lesson-names": () => Object.keys(readLessons(root)),
+  const makers: Record<string, (() => string) | undefined> = {
+    [EXHIBITS]: () => exhibitsModule(root),
+    "virtual:lesson-names": () => `export default ${JSON.stringify(Object.keys(readLessons(root)))};`,
   };
   return {
     name: "sketch-arcade:exhibits",
@@ -18,7 +20,7 @@ export function exhibitsPlugin(): Plugin {
     resolveId: (id) => (Object.hasOwn(makers, id) ? `\0${id}` : undefined),
     load(id) {
       const make = id.startsWith("\0virtual:") && makers[id.slice(1)];
-      return make ? `export default ${JSON.stringify(make())};` : undefined;
+      return make ? make() : undefined;
     },
     configureServer(server) {
       server.watcher.on("all", (_, path) => {
@@ -32,4 +34,18 @@ export function exhibitsPlugin(): Plugin {
       });
     },
   };
+}
+
+function exhibitsModule(root: string): string {
+  const collection = readExhibits(root);
+  const programs = collection.exhibits.flatMap(({ name, code }) => {
+    try {
+      return [[name, compile(code)]];
+    } catch (error) {
+      if (error instanceof CodeError) return []; // the game's own page shows it
+      throw error;
+    }
+  });
+  return `export default ${JSON.stringify(collection)};
+    export const programs = ${JSON.stringify(Object.fromEntries(programs))};`;
 }

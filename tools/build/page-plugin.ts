@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Plugin } from "vite";
 import { COLORS } from "../../sketches/look.ts";
+import { bundle } from "./bundle.ts";
 
 /** Vite puts this in the head, before all that it needs. */
 const PAGE_SCRIPT =
@@ -43,14 +44,19 @@ export function pagePlugin(): Plugin {
     name: "sketch-arcade:page",
     transformIndexHtml: {
       order: "post",
-      handler(html) {
+      async handler(html) {
         const [script = ""] = PAGE_SCRIPT.exec(html) ?? [];
         const licence = p5File("license.txt")
           .replaceAll("<", "&lt;")
           .replaceAll("\f", "");
-        // Only the sandbox runs p5. With "async", the page's own script does
-        // not wait for what comes after it.
-        const scripts = `<script id="p5-library" type="text/plain">${p5File("lib/p5.min.js")}</script>
+        const [sandbox, start] = await Promise.all(
+          ["gallery/sandbox/main.ts", "gallery/start.ts"].map((it) => bundle(it)),
+        );
+        // Only a frame runs the first two. With "async", the page's own script
+        // does not wait for what comes after it.
+        const scripts = `<script id="sandbox-script" type="text/plain">${sandbox.code}</script>
+          <script id="p5-library" type="text/plain">${p5File("lib/p5.min.js")}</script>
+          <script>${start.code}</script>
           ${script.replace("<script", "<script async")}`;
         return {
           html: atEndOfBody(

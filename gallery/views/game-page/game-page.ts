@@ -13,6 +13,7 @@ import { byId, showTemplate } from "../dom";
 import { addFiles } from "../editor/add-files";
 import { onFilesDropped, onFilesPasted } from "../file-input";
 import { framesIn } from "../frame";
+import { showGameTemplate } from "../frame-element";
 import { Panels } from "../panels/panels";
 import type { Visit } from "../visits";
 import { showInAddressBar } from "./address-bar";
@@ -51,8 +52,7 @@ export class GamePage {
     private readonly seedOfLink: string | undefined,
     private readonly signal: AbortSignal,
   ) {
-    showTemplate("game-page");
-    showTemplate("game-with-keys", "game");
+    showGameTemplate("game-page");
     showTemplate("game-menus", "menus");
     const { exhibit, work } = workingCopy;
     const refresh = (): void => this.refresh();

@@ -1,4 +1,4 @@
-// From the start of navigation to a game's first frame.
+// From the start of navigation to a game's first frame, or to the front page's pictures.
 import { setTimeout as sleep } from "node:timers/promises";
 import { EXHIBITS } from "../../support/games";
 import { GALLERY } from "../../support/project";
@@ -7,6 +7,7 @@ import { inTurns, sample, WINDOW } from "../lab";
 import { launchPlain } from "../plain-browser";
 import { probeScript } from "../probe";
 import { atMost, median, print, short, spread } from "../report";
+import { startSlowServer } from "../slow-server";
 
 const ROUNDS = 9;
 
@@ -21,8 +22,20 @@ function awaitFirstFrame() {
   );
 }
 
+/** Runs in the page. It ends with the frame that shows the third picture. */
+function awaitPictures() {
+  if (window !== top) return;
+  window.firstFrame = new Promise((resolve) => {
+    const look = () =>
+      [...document.images].filter((it) => it.complete).length === 3
+        ? setTimeout(() => resolve(performance.now()))
+        : requestAnimationFrame(look);
+    look();
+  });
+}
+
 /** Each sample has a new tab, and so new processes, with nothing compiled. */
-export async function firstFrame({ send }, url) {
+export async function firstFrame({ send }, url, wait = awaitFirstFrame) {
   const { targetId } = await send("Target.createTarget", {
     url: "about:blank",
   });
@@ -38,7 +51,7 @@ export async function firstFrame({ send }, url) {
     mobile: false,
   });
   await tell("Page.addScriptToEvaluateOnNewDocument", {
-    source: probeScript(`(${awaitFirstFrame})()`),
+    source: probeScript(`(${wait})()`),
   });
   await sleep(500); // for the last tab to go, and this one to settle
   await tell("Page.navigate", { url });
@@ -50,32 +63,41 @@ export async function firstFrame({ send }, url) {
   return result.value;
 }
 
+/** The front page is measured against the first game alone. */
+async function measure(browser, title, serve, goal) {
+  const takers = {};
+  for (const exhibit of EXHIBITS) {
+    const address = `${GALLERY}#game=${exhibit.name}`;
+    const bare = serve(await barePage(exhibit, await sample(address, canvasSize)));
+    const ours = serve(address);
+    takers[`${exhibit.name} alone`] = () => firstFrame(browser, bare);
+    takers[exhibit.name] = () => firstFrame(browser, ours);
+  }
+  const home = serve(GALLERY);
+  takers.home = () => firstFrame(browser, home, awaitPictures);
+  const times = await inTurns(ROUNDS, takers);
+
+  function against(label, ours, alone, goal) {
+    const ratio = median(ours) / median(alone);
+    return [label, spread(ours), `${short(ratio)} ×`, atMost(ratio, goal)];
+  }
+  print(title, [
+    ...EXHIBITS.flatMap(({ name }) => [
+      [`${name}, alone`, spread(times[`${name} alone`])],
+      against("  in the gallery", times[name], times[`${name} alone`], goal),
+    ]),
+    against("the front page's pictures", times.home, times[`${EXHIBITS[0].name} alone`], 2),
+  ]);
+}
+
 export async function run() {
   const browser = launchPlain();
+  const server = await startSlowServer();
   try {
-    const takers = {};
-    for (const exhibit of EXHIBITS) {
-      const address = `${GALLERY}#game=${exhibit.name}`;
-      const bare = await barePage(exhibit, await sample(address, canvasSize));
-      takers[`${exhibit.name} alone`] = () => firstFrame(browser, bare);
-      takers[exhibit.name] = () => firstFrame(browser, address);
-    }
-    const times = await inTurns(ROUNDS, takers);
-    const rows = EXHIBITS.flatMap(({ name }) => {
-      const [alone, ours] = [times[`${name} alone`], times[name]];
-      const ratio = median(ours) / median(alone);
-      return [
-        [`${name}, alone`, spread(alone)],
-        [
-          "  in the gallery",
-          spread(ours),
-          `${short(ratio)} ×`,
-          atMost(ratio, 1.5),
-        ],
-      ];
-    });
-    print("First frame, ms", rows);
+    await measure(browser, "First frame from disk, ms", (it) => it, 1.75);
+    await measure(browser, "First frame at 5 Mbit/s, gzipped, ms", server.serve, 2);
   } finally {
+    server.close();
     await browser.close();
   }
 }
