@@ -4,7 +4,10 @@ declare module "virtual:exhibits" {
   const collection: import("./exhibit").Collection;
   export default collection;
   /** Each game that compiles, by its name. */
-  export const programs: Record<string, import("./compile/program").Program | undefined>;
+  export const programs: Record<
+    string,
+    import("./compile/program").Program | undefined
+  >;
 }
 
 declare module "virtual:lesson-names" {

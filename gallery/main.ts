@@ -13,9 +13,7 @@ import {
 import { Refusal } from "./recording/address/refusal";
 import { exhibitOf } from "./recording/saved-sketch";
 import { showCards } from "./views/cards";
-import { showClassPage } from "./views/class/class-page";
-import { Classroom } from "./views/class/classroom";
-import { addClassSteps, readHandInAddress } from "./views/class/hand-in-page";
+import type { Classroom } from "./views/class/classroom";
 import { GamePage } from "./views/game-page/game-page";
 import { showProblem } from "./views/game-page/notice";
 import { showLesson } from "./views/lesson-page";
@@ -47,7 +45,7 @@ import "./views/styles/lesson.css";
 import "./views/styles/other-media.css";
 
 const store = new WorkStore(() => localStorage, askForLastingStorage);
-const classroom = new Classroom(allExhibits);
+let classroom: Classroom | undefined;
 let collection = built;
 let view = new AbortController();
 /** The code of the game on show. */
@@ -75,7 +73,7 @@ function showAddress(): void {
   try {
     const parts = readParts(location.hash);
     const [first] = parts.keys();
-    if (first === "class") return showClass(parts, view.signal);
+    if (first === "class") return void showClass(parts, view.signal);
     if (first === "lesson")
       return showLesson(
         parts.get("lesson") ?? "",
@@ -91,7 +89,11 @@ function showAddress(): void {
   }
 }
 
-function showClass(parts: Parts, signal: AbortSignal): void {
+async function showClass(parts: Parts, signal: AbortSignal): Promise<void> {
+  const { addClassSteps, Classroom, readHandInAddress, showClassPage } =
+    await import("./views/class/class-views");
+  if (signal.aborted) return;
+  classroom ??= new Classroom(allExhibits);
   const handIn = readHandInAddress(parts, classroom);
   if (!handIn) return void showClassPage(classroom, store, signal);
   showGame(handIn, undefined, signal);
@@ -221,7 +223,7 @@ listenToMenus();
 // Each view chooses what is in sight, also after Reload and Back.
 history.scrollRestoration = "manual";
 window.addEventListener("beforeunload", (event) => {
-  const hasClass = classroom.list.sources.length > 0;
+  const hasClass = !!classroom?.list.sources.length;
   if (!hasClass && store.unstored.size === 0 && !store.assets.isAtRisk) return;
   event.preventDefault();
   event.returnValue = true; // before version 119, Chrome asks only for this

@@ -5,7 +5,10 @@ import { addSpareFrame, showGameTemplate } from "./views/frame-element";
 
 // A frame may send itself to another page, unless the page around it forbids that.
 document.head.append(
-  element("meta", { "http-equiv": "Content-Security-Policy", content: "frame-src 'none'" }),
+  element("meta", {
+    "http-equiv": "Content-Security-Policy",
+    content: "frame-src 'none'",
+  }),
 );
 
 // This only guesses at the view. A wrong guess costs time, and nothing else.

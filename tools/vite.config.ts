@@ -1,9 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
-import { viteSingleFile } from "vite-plugin-singlefile";
 import { BROWSERS } from "./build/bundle.ts";
 import { exhibitsPlugin } from "./build/exhibits-plugin.ts";
 import { latePartsPlugin } from "./build/late-parts-plugin.ts";
+import { oneFilePlugin } from "./build/one-file-plugin.ts";
 import { pagePlugin } from "./build/page-plugin.ts";
 import { scriptTextPlugin } from "./build/script-text-plugin.ts";
 
@@ -14,11 +14,10 @@ export default defineConfig({
     scriptTextPlugin("standalone"),
     pagePlugin(),
     latePartsPlugin(),
-    viteSingleFile(),
+    oneFilePlugin(),
   ],
   server: { port: 5180 }, // as the command has, so that the docs' links suit both
   build: {
-    modulePreload: false,
     target: BROWSERS,
   },
 });

@@ -38,7 +38,7 @@ export class Checker {
   ): Promise<RecordedSteps> {
     const { sandbox } = this;
     const { log, length, ...start } = recording;
-    sandbox.setCode(code);
+    await sandbox.setCode(code);
     await sandbox.whenReady();
     sandbox.begin({ ...start, choices, isChanged: true });
     const reply = await sandbox.record(log, length, reading);

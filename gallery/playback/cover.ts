@@ -17,13 +17,13 @@ export async function drawCover(
   { card, code }: Exhibit,
   sandbox: Sandbox,
 ): Promise<string> {
-  void sandbox.whenReady();
-  sandbox.setCode(code);
+  await sandbox.setCode(code);
   const timeline = new Timeline(sandbox, () => BARE_VIEW);
   const situation = card.cover ?? FIRST_SECOND;
   const choices = choicesFor(card, situation);
   await timeline.perform(choices, choices.seed ?? "cover", situation);
-  if (timeline.failure?.step === 0) throw new SandboxError(timeline.failure.message);
+  if (timeline.failure?.step === 0)
+    throw new SandboxError(timeline.failure.message);
   return sandbox.picture();
 }
 
@@ -38,7 +38,7 @@ export async function firstSecondOf(
     () => true,
   );
   try {
-    sandbox.setCode(code);
+    await sandbox.setCode(code);
     const recording = { ...blankRecording("cover"), length: 60 };
     await timeline.open({ rolls: [], settings: {} }, recording, 0);
     const { takesTurns, stepsPerSecond = 0 } = timeline.moment ?? {};

@@ -10,8 +10,7 @@ import {
   type KeyNames,
 } from "../recording/input";
 import { MOST_BUTTONS } from "../recording/saved-sketch";
-import { findKeys } from "./find-keys";
-import { wantedKeys } from "./wanted-keys";
+import { codeReader } from "./programs";
 
 const MODIFIER = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock)$/;
 
@@ -68,9 +67,13 @@ export class GameKeys {
 
   /** Whether the user's own code listens for this key. */
   wants(names: KeyNames): boolean {
+    if (!codeReader) return false; // no code of the user's has run yet
     const { exhibit, code } = this.game();
     if (this.wanted?.code !== code)
-      this.wanted = { code, has: wantedKeys(code.files, exhibit.code.files) };
+      this.wanted = {
+        code,
+        has: codeReader.wantedKeys(code.files, exhibit.code.files),
+      };
     return this.wanted.has(names);
   }
 
@@ -93,10 +96,11 @@ export class GameKeys {
 
   /** A card speaks for the files that came with it. */
   private keysInCode(hasCardKeys: boolean): string[] {
+    if (!codeReader) return [];
     const { exhibit, code } = this.game();
     if (this.found?.code !== code || this.found.hasCardKeys !== hasCardKeys) {
       const spokenFor = hasCardKeys ? exhibit.code.files : {};
-      const keys = findKeys(changedFiles(code.files, spokenFor));
+      const keys = codeReader.findKeys(changedFiles(code.files, spokenFor));
       this.found = { code, hasCardKeys, keys };
     }
     return this.found.keys;

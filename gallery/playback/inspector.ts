@@ -130,7 +130,7 @@ export class Inspector {
       if (subject !== this.compared) return;
       await this.prepare(subject);
       if (this.compiled?.code !== original)
-        this.compiled = { code: original, program: programOf(original) };
+        this.compiled = { code: original, program: await programOf(original) };
       const { log, length } = subject.recording;
       const comparison = await this.sandbox.compare(
         log,
@@ -143,7 +143,7 @@ export class Inspector {
 
   private async prepare(subject: Subject): Promise<void> {
     this.asked = subject;
-    this.sandbox.setCode(subject.code);
+    await this.sandbox.setCode(subject.code);
     await this.sandbox.whenReady();
     this.sandbox.start = subject.start;
   }

@@ -1,15 +1,25 @@
-// Our own games are compiled when the page is built, so that they start sooner.
+// Our own games are compiled when the page is built, so they start before the
+// parsers have arrived. Any other code waits for those.
 import type { Code } from "../compile/files";
-import { compile, type Program } from "../compile/program";
+import type { Program } from "../compile/program";
+
+type CodeReader = typeof import("./code-reader");
 
 const built = new WeakMap<Code, Program>();
+/** It is there once any code has been compiled in the page. */
+export let codeReader: CodeReader | undefined;
 
 /** It holds for this very object. An edit makes another. */
 export function rememberProgram(code: Code, program: Program): void {
   built.set(code, program);
 }
 
+export async function loadCodeReader(): Promise<CodeReader> {
+  return (codeReader ??= await import("./code-reader"));
+}
+
 /** Throws a CodeError. */
-export function programOf(code: Code, traces = false): Program {
-  return (!traces && built.get(code)) || compile(code, traces);
+export async function programOf(code: Code, traces = false): Promise<Program> {
+  const known = traces ? undefined : built.get(code);
+  return known ?? (await loadCodeReader()).compile(code, traces);
 }

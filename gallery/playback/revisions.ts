@@ -62,7 +62,7 @@ export class Revisions {
   ): Promise<Revised> {
     const { timeline, interrupted, lastRunning } = this;
     try {
-      this.sandbox.setCode(code);
+      await this.sandbox.setCode(code);
       this.error = undefined;
     } catch (error) {
       if (!(error instanceof CodeError)) throw error;

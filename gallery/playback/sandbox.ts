@@ -77,9 +77,9 @@ export class Sandbox {
   }
 
   /** Throws a CodeError, and then the last good code stays. */
-  setCode(code: Code): void {
+  async setCode(code: Code): Promise<void> {
     if (code !== this.code || !this.program)
-      this.program = programOf(code, this.traces);
+      this.program = await programOf(code, this.traces);
     this.code = code;
     // What a library has done to a frame cannot be undone.
     const hasRun = this.sent.program !== undefined;
@@ -101,7 +101,7 @@ export class Sandbox {
     return (this.channel ??= this.open()).ready;
   }
 
-  /** Call these when it is ready. They throw a CodeError or a SandboxError. */
+  /** Call these when it has its code, and is ready. They throw a CodeError or a SandboxError. */
   async show(
     log: readonly Entry[],
     request: Omit<Show, "kind" | "keep" | "add">,
@@ -171,10 +171,9 @@ export class Sandbox {
 
   /** Sends the frame any new code or run, and says how its log must change. */
   private catchUp(log: readonly Entry[]): Omit<Target, "goal"> {
-    const { channel } = this;
-    if (!channel) throw new SandboxError("The game is not running.");
-    this.program ??= programOf(this.code, this.traces);
-    const { program, start } = this;
+    const { channel, program, start } = this;
+    if (!channel || !program)
+      throw new SandboxError("The game is not running.");
     this.sendAssets(channel);
     if (this.sent.program !== program)
       channel.send({ kind: "program", program });

@@ -171,7 +171,7 @@ export class Timeline {
   ): Promise<Moment> {
     const { sandbox } = this;
     const ready = sandbox.whenReady();
-    sandbox.setCode(sandbox.code); // compiles while the frame reads p5
+    await sandbox.setCode(sandbox.code); // compiles while the frame reads p5
     await ready;
     return sandbox.show(recording.log, {
       goal,

@@ -41,7 +41,8 @@ export function addSpareFrame(parent: HTMLElement): HTMLIFrameElement {
 /** The spare frame that is in this element, or else a new one. */
 export function takeFrame(parent: HTMLElement): HTMLIFrameElement {
   const frame =
-    parent.querySelector<HTMLIFrameElement>("iframe[data-spare]") ?? addSpareFrame(parent);
+    parent.querySelector<HTMLIFrameElement>("iframe[data-spare]") ??
+    addSpareFrame(parent);
   frame.removeAttribute("data-spare");
   return frame;
 }

@@ -1,21 +1,28 @@
-// The editor, the lessons and the compiler come last in the page's file, so that
-// a game starts before they have arrived. See tools/build/late-parts-plugin.ts.
+// What a game does not need comes last in the page's file, so that the game
+// starts before it has arrived. See tools/build/one-file-plugin.ts.
+import { byId, element } from "./dom";
 
-/** The text of one of them, once all of it is there. */
-export async function readLatePart(
-  name: "editor" | "lessons" | "compiler",
-): Promise<string> {
+const CUT_SHORT =
+  "The end of this page did not arrive. Reload it, or download it again.";
+
+/** The text of one part, once all of it is there. If it never comes, the page says so. */
+export async function readLatePart(name: string): Promise<string> {
   const find = (): HTMLElement | null =>
     document.getElementById(`${name}-part`);
   // The browser starts on what follows an element only when that one is whole.
   while (!find()?.nextSibling && document.readyState === "loading")
     await moreOfThePage();
   const part = find();
-  if (!part?.nextSibling)
-    throw new Error(
-      `The ${name} did not arrive with the rest of this page. Reload it, or download it again.`,
+  if (part?.nextSibling) return part.textContent;
+  if (!document.getElementById("cut-short"))
+    byId("view").before(
+      element(
+        "p",
+        { id: "cut-short", class: "problem", role: "alert" },
+        CUT_SHORT,
+      ),
     );
-  return part.textContent;
+  throw new Error(CUT_SHORT);
 }
 
 function moreOfThePage(): Promise<void> {

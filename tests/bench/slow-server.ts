@@ -20,7 +20,11 @@ export async function startSlowServer() {
       "Cache-Control": "no-store",
     });
     const start = performance.now();
-    for (let sent = 0; sent < page.length && !response.destroyed; sent += CHUNK) {
+    for (
+      let sent = 0;
+      sent < page.length && !response.destroyed;
+      sent += CHUNK
+    ) {
       const wait = start + (sent + CHUNK) / BYTES_PER_MS - performance.now();
       if (wait > 0) await sleep(wait);
       response.write(page.subarray(sent, sent + CHUNK));

@@ -5,7 +5,7 @@ import { seededRandom } from "../../gallery/recording/chance";
 import { expect, test } from "../support/arcade";
 import { expectClean } from "../support/axe";
 import { EXHIBITS } from "../support/games";
-import { GALLERY } from "../support/project";
+import { firstLatePartOf, GALLERY } from "../support/project";
 import { linesOf, typeLines } from "../support/typist";
 
 const REAL = { realTime: true };
@@ -197,7 +197,7 @@ test("a game plays before the editor, the lessons and the compiler have arrived"
   page,
 }) => {
   const html = readFileSync(new URL(GALLERY), "utf8");
-  const cut = html.indexOf('<script id="editor-part"') + 1000;
+  const cut = firstLatePartOf(html) + 1000;
   let sendRest;
   const server = createServer((_, response) => {
     response

@@ -162,12 +162,29 @@ export class Arcade {
   }
 
   async click(name, times = 1) {
-    for (let i = 0; i < times; i++) await this.button(name).click();
+    for (let i = 0; i < times; i++) await (await this.reach(name)).click();
     await this.idle();
   }
 
+  /** The button or link with this name, though it may be in a menu that is closed. */
+  offered(name) {
+    const text = JSON.stringify(name);
+    const items = `:is(button, a):not([hidden], .item[hidden] *):is(:text-is(${text}), [aria-label=${text}])`;
+    return this.button(name).or(this.page.locator(`.menu-list ${items}`));
+  }
+
+  /** Gives that button or link, and first opens its menu if it is in one. */
+  async reach(name) {
+    const offered = this.offered(name);
+    await offered.first().waitFor({ state: "attached" });
+    const inSight = offered.filter({ visible: true });
+    if ((await inSight.count()) === 0)
+      await offered.locator("xpath=ancestor::*[@class='menu']/button").click();
+    return inSight;
+  }
+
   async panel(name) {
-    if ((await this.button(name).getAttribute("aria-expanded")) === "false")
+    if ((await this.offered(name).getAttribute("aria-expanded")) === "false")
       await this.click(name);
   }
 

@@ -92,3 +92,12 @@ function usersEnvironment() {
   );
   return { ...Object.fromEntries(entries), BROWSER: "none" };
 }
+
+/** Where the built page has all that our games need, and the rest begins. */
+export function firstLatePartOf(html) {
+  const runner = html.indexOf(
+    "</script>\n<script>",
+    html.indexOf('<script id="main-part"'),
+  );
+  return html.indexOf("</script>\n<script id=", runner + 1);
+}

@@ -12,7 +12,8 @@ export function exhibitsPlugin(): Plugin {
   let root: string;
   const makers: Record<string, (() => string) | undefined> = {
     [EXHIBITS]: () => exhibitsModule(root),
-    "virtual:lesson-names": () => `export default ${JSON.stringify(Object.keys(readLessons(root)))};`,
+    "virtual:lesson-names": () =>
+      `export default ${JSON.stringify(Object.keys(readLessons(root)))};`,
   };
   return {
     name: "sketch-arcade:exhibits",
@@ -38,7 +39,9 @@ export function exhibitsPlugin(): Plugin {
 
 function exhibitsModule(root: string): string {
   const collection = readExhibits(root);
-  const programs = collection.exhibits.flatMap(({ name, code }) => {
+  const programs = collection.exhibits.flatMap(({ name, code, card }) => {
+    // With no keys on its card, the page reads its code to find them.
+    if (card.keys.length === 0) return [];
     try {
       return [[name, compile(code)]];
     } catch (error) {

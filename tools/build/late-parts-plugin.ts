@@ -6,36 +6,29 @@ import { atEndOfBody } from "./page-plugin.ts";
 import { readTypeLibrary } from "./type-library.ts";
 
 /**
- * Puts what a game does not need at the end of the page, as text that the
+ * Puts the lessons and the compiler at the end of the page, as text that the
  * browser does not run. gallery/views/late-parts.ts reads each when it is wanted.
  */
 export function latePartsPlugin(): Plugin {
   let root: string;
-  let scripts: Promise<string[]> | undefined;
+  let compiler: Promise<string> | undefined;
   return {
     name: "sketch-arcade:late-parts",
     configResolved: (config) => void ({ root } = config),
     watchChange(path) {
-      if (path.includes("/gallery/")) scripts = undefined;
+      if (path.includes("/gallery/")) compiler = undefined;
     },
     transformIndexHtml: {
       order: "post",
       async handler(html) {
-        scripts ??= Promise.all([editorScript(), packedCompiler()]);
-        const [editor, compiler] = await scripts;
         const parts = [
-          part("editor", editor),
-          part("lessons", JSON.stringify(readLessons(root))),
-          part("compiler", compiler),
+          textPart("lessons", JSON.stringify(readLessons(root))),
+          textPart("compiler", await (compiler ??= packedCompiler())),
         ];
         return atEndOfBody(html, parts.join("\n"));
       },
     },
   };
-}
-
-async function editorScript(): Promise<string> {
-  return (await bundle("gallery/views/editor/editor.ts")).code;
 }
 
 /** Gzipped, in base64. As plain text it would make the page twice as slow to read. */
@@ -46,7 +39,7 @@ async function packedCompiler(): Promise<string> {
   return gzipSync(code).toString("base64");
 }
 
-function part(name: string, text: string): string {
+export function textPart(name: string, text: string): string {
   // This escape means the same in JavaScript and in JSON.
   const safe = text.replace(/<(?=\/script|!--)/gi, "\\u003C");
   return `<script id="${name}-part" type="text/plain">${safe}</script>`;

@@ -50,7 +50,9 @@ export function pagePlugin(): Plugin {
           .replaceAll("<", "&lt;")
           .replaceAll("\f", "");
         const [sandbox, start] = await Promise.all(
-          ["gallery/sandbox/main.ts", "gallery/start.ts"].map((it) => bundle(it)),
+          ["gallery/sandbox/main.ts", "gallery/start.ts"].map((it) =>
+            bundle(it),
+          ),
         );
         // Only a frame runs the first two. With "async", the page's own script
         // does not wait for what comes after it.

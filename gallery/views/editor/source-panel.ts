@@ -11,7 +11,7 @@ import { printoutSection } from "../panels/printout";
 import { askToAddFile } from "./add-file-dialog";
 import { AssetView } from "./asset-view";
 import { askCompiler, withoutAssets } from "./compiler";
-import type { Editor } from "./editor";
+import { Editor } from "./editor";
 import { FileBar } from "./file-bar";
 import { lineStepper } from "./line-stepper";
 import { problemList } from "./problem-list";
@@ -35,10 +35,7 @@ export class SourcePanel implements Panel {
   private here: number | undefined;
   private shown: { state?: unknown; line?: unknown } = {};
 
-  constructor(
-    private readonly edits: Edits,
-    LoadedEditor: typeof Editor,
-  ) {
+  constructor(private readonly edits: Edits) {
     const { workingCopy, playback } = edits;
     const { code, builtFiles } = workingCopy;
     this.files = new FileBar(workingCopy, (path) => this.point(path));
@@ -49,7 +46,7 @@ export class SourcePanel implements Panel {
     this.path =
       this.files.paths.find((it) => code.files[it] !== builtFiles[it]) ??
       code.sketchPath;
-    this.editor = new LoadedEditor({
+    this.editor = new Editor({
       allows: (path, text) => this.fits(path, text),
       onEdit: (path, text) => {
         this.here = undefined;

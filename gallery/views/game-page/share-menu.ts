@@ -1,5 +1,3 @@
-import extras from "virtual:standalone";
-import { downloadPage } from "../../compile/copy/download-page";
 import { CodeError, withPlace } from "../../compile/files";
 import { isOurExercise } from "../../exhibit";
 import type { Playback } from "../../playback/playback";
@@ -61,6 +59,10 @@ export function addShareMenu(
     await copyText(javascript, "JavaScript", whatNext);
   });
   onClick("download", async ({ downloadScript }) => {
+    const [{ downloadPage }, { default: extras }] = await Promise.all([
+      import("../../compile/copy/download-page"),
+      import("virtual:standalone"),
+    ]);
     const { name, code, isChanged, student } = workingCopy;
     const { assignment } = exhibit;
     const buttons = playback.keys.buttons.map(({ key, label }) => ({

@@ -2,11 +2,9 @@ import type { Place } from "../../compile/files";
 import { checksOf } from "../../exercises/checks-of";
 import { blankDraft } from "../../recording/assignment";
 import { byId, element, moveTo } from "../dom";
-import { loadEditor } from "../editor/load-editor";
 import type { SourcePanel } from "../editor/source-panel";
 import type { Edits } from "../game-page/edits";
 import type { Layout } from "../game-page/layout";
-import { showProblem } from "../game-page/notice";
 import type { TypedChoices } from "../game-page/typed-choices";
 import { checksPanel } from "./checks";
 import { whenLoaded, type Panel, type StartRun } from "./panel";
@@ -149,12 +147,9 @@ export class Panels {
 
   /** The editor is large, so none of it is run until it is wanted. */
   private async buildSource(): Promise<SourcePanel | undefined> {
-    const [{ SourcePanel }, Editor] = await Promise.all([
-      import("../editor/source-panel"),
-      loadEditor().catch((error: Error) => showProblem(error.message)),
-    ]);
-    if (!Editor || this.signal.aborted) return undefined;
-    const panel = new SourcePanel(this.edits, Editor);
+    const { SourcePanel } = await import("../editor/source-panel");
+    if (this.signal.aborted) return undefined;
+    const panel = new SourcePanel(this.edits);
     this.built.set(SOURCE, panel);
     this.sourceHost.append(panel.root);
     panel.refresh();

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { GALLERY } from "../../support/project";
+import { firstLatePartOf, GALLERY } from "../../support/project";
 import { P5 } from "../bare-page";
 import { print, short } from "../report";
 
 export function run() {
   const page = readFileSync(new URL(GALLERY), "utf8");
-  const forAGame = page.slice(0, page.indexOf('<script id="editor-part"'));
+  const forAGame = page.slice(0, firstLatePartOf(page));
   const size = (text) => short(gzipSync(text).length / 1000);
   print("Size gzipped, kB", [
     ["p5.min.js", size(P5)],

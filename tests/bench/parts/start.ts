@@ -68,7 +68,9 @@ async function measure(browser, title, serve, goal) {
   const takers = {};
   for (const exhibit of EXHIBITS) {
     const address = `${GALLERY}#game=${exhibit.name}`;
-    const bare = serve(await barePage(exhibit, await sample(address, canvasSize)));
+    const bare = serve(
+      await barePage(exhibit, await sample(address, canvasSize)),
+    );
     const ours = serve(address);
     takers[`${exhibit.name} alone`] = () => firstFrame(browser, bare);
     takers[exhibit.name] = () => firstFrame(browser, ours);
@@ -86,7 +88,12 @@ async function measure(browser, title, serve, goal) {
       [`${name}, alone`, spread(times[`${name} alone`])],
       against("  in the gallery", times[name], times[`${name} alone`], goal),
     ]),
-    against("the front page's pictures", times.home, times[`${EXHIBITS[0].name} alone`], 2),
+    against(
+      "the front page's pictures",
+      times.home,
+      times[`${EXHIBITS[0].name} alone`],
+      2,
+    ),
   ]);
 }
 
@@ -95,7 +102,12 @@ export async function run() {
   const server = await startSlowServer();
   try {
     await measure(browser, "First frame from disk, ms", (it) => it, 1.75);
-    await measure(browser, "First frame at 5 Mbit/s, gzipped, ms", server.serve, 2);
+    await measure(
+      browser,
+      "First frame at 5 Mbit/s, gzipped, ms",
+      server.serve,
+      2,
+    );
   } finally {
     server.close();
     await browser.close();

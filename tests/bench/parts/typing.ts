@@ -18,7 +18,8 @@ function watchKeys() {
       observer.disconnect();
       requestAnimationFrame(() => {
         const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => window.waits.push(performance.now() - timeStamp);
+        port1.onmessage = () =>
+          window.waits.push(performance.now() - timeStamp);
         port2.postMessage("");
       });
     }).observe(document.querySelector(".cm-content"), {
@@ -31,7 +32,9 @@ function watchKeys() {
 
 async function measure(page) {
   await page.getByRole("button", { name: "Write next" }).click();
-  await page.locator('.problems ul[aria-busy="false"]').waitFor({ state: "attached" });
+  await page
+    .locator('.problems ul[aria-busy="false"]')
+    .waitFor({ state: "attached" });
   await page.evaluate(watchKeys);
   await slowDown(page, 4);
   const presses = [];
@@ -44,17 +47,25 @@ async function measure(page) {
     await sleep(THINK_MS);
   }
   await Promise.all(presses);
-  await page.waitForFunction((count) => window.waits.length === count, presses.length);
+  await page.waitForFunction(
+    (count) => window.waits.length === count,
+    presses.length,
+  );
   return page.evaluate(() => window.waits);
 }
 
 export async function run() {
   const waits = await sample(`${GALLERY}#game=drats&exercise`, measure);
-  const frames = waits.map((ms) => Math.ceil(ms / FRAME_MS)).sort((a, b) => a - b);
+  const frames = waits
+    .map((ms) => Math.ceil(ms / FRAME_MS))
+    .sort((a, b) => a - b);
   const most = frames[Math.ceil(frames.length * 0.95) - 1];
-  print(`From a typed key to the screen, CPU slowed 4 times, of ${waits.length}`, [
-    ["ms", spread(waits)],
-    ["frames", spread(frames)],
-    ["frames, for 95 keys in 100", short(most), atMost(most, 3)],
-  ]);
+  print(
+    `From a typed key to the screen, CPU slowed 4 times, of ${waits.length}`,
+    [
+      ["ms", spread(waits)],
+      ["frames", spread(frames)],
+      ["frames, for 95 keys in 100", short(most), atMost(most, 3)],
+    ],
+  );
 }

@@ -1,0 +1,73 @@
+import type { Plugin, Rolldown } from "vite";
+import { walkImports } from "../../gallery/compile/imports.ts";
+import { bundle } from "./bundle.ts";
+import { textPart } from "./late-parts-plugin.ts";
+
+const SCRIPT = /<script async type="module"[^>]*><\/script>/;
+const STYLESHEET = /<link rel="stylesheet"[^>]*>/;
+/** Work of one's own waits for this chunk, so it comes before the other late ones. */
+const NEXT_WANTED = "code-reader.js";
+
+/**
+ * Puts the styles and every chunk of script in index.html. The chunks that our
+ * games need come first, and gallery/run-chunks.ts starts them without the rest.
+ */
+export function oneFilePlugin(): Plugin {
+  return {
+    name: "sketch-arcade:one-file",
+    apply: "build",
+    enforce: "post",
+    config: () => ({
+      build: {
+        cssCodeSplit: false,
+        modulePreload: false,
+        chunkSizeWarningLimit: Infinity,
+        rolldownOptions: {
+          checks: { emptyImportMeta: false }, // only Vite's preloading reads it
+          output: {
+            format: "cjs",
+            entryFileNames: "main.js",
+            chunkFileNames: "[name].js",
+          },
+        },
+      },
+    }),
+    async generateBundle(_, files) {
+      const all = Object.values(files);
+      const chunks = new Map(
+        all.filter((it) => it.type === "chunk").map((it) => [it.fileName, it]),
+      );
+      const assets = all.filter((it) => it.type === "asset");
+      const [page, styles] = [".html", ".css"].map((ending) =>
+        assets.find((it) => it.fileName.endsWith(ending)),
+      );
+      if (!page || !styles)
+        throw new Error("The build has no page, or no styles.");
+
+      const inOrder = (...names: string[]): string[] =>
+        walkImports(names, (name) => chunks.get(name)?.imports ?? []);
+      const first = inOrder("main.js");
+      const parts = inOrder("main.js", NEXT_WANTED, ...chunks.keys()).flatMap(
+        (name) => partOf(chunks.get(name)),
+      );
+      const runner = await bundle("gallery/run-chunks.ts");
+      parts.splice(first.length, 0, `<script>${runner.code}</script>`);
+
+      page.source = String(page.source)
+        .replace(STYLESHEET, () => `<style>${styles.source}</style>`)
+        .replace(SCRIPT, () => parts.join("\n"));
+      for (const name of Object.keys(files))
+        if (files[name] !== page) delete files[name];
+    },
+  };
+}
+
+function partOf(chunk: Rolldown.OutputChunk | undefined): string[] {
+  if (!chunk) return [];
+  // This is how the bundler writes import() in a chunk of this format.
+  const code = chunk.code.replace(
+    /Promise\.resolve\(\)\.then\(\(\)=>require\(([^)]+)\)\)/g,
+    "importChunk($1)",
+  );
+  return [textPart(chunk.fileName.replace(/\.js$/, ""), code)];
+}
