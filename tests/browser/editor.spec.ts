@@ -32,7 +32,8 @@ test("a 12 is made to lose, by keyboard alone, and the gallery's Drats stays as 
   await arcade.press("Space", 3);
   await choose(arcade.button("Source"), "Shift+Tab");
   await choose(arcade.button("lib/drats.ts"));
-  await choose(arcade.button("judgeRoll()"));
+  await choose(arcade.button("Go to"));
+  await choose(arcade.button("judgeRoll()"), "ArrowDown");
   await expect(source.code).toBeFocused();
   await keyboard.press("ControlOrMeta+f");
   await keyboard.type("roll === 2\n");

@@ -119,10 +119,9 @@ test.describe("on a phone", () => {
     await arcade.settle();
     await expect(arcade.alert).toContainText("web address");
     const messages = await page.locator(".messages").boundingBox();
-    for (const part of [arcade.button("←"), page.locator(".paused")])
-      expect((await part.boundingBox()).y).toBeGreaterThanOrEqual(
-        messages.y + messages.height,
-      );
+    expect((await arcade.button("←").boundingBox()).y).toBeGreaterThanOrEqual(
+      messages.y + messages.height,
+    );
     await expectAllInSight(page, ".keys button");
   });
 

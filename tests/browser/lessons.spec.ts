@@ -6,7 +6,7 @@ test("a game leads to its lesson, whose demo opens in the same file", async ({
   page,
 }) => {
   await arcade.open("#game=rock-dodge");
-  await page.getByRole("link", { name: "Read the lesson" }).click();
+  await arcade.click("Read the lesson");
   await expect(page).toHaveURL(/#lesson=rock-dodge$/);
   await expect(page.getByRole("heading", { level: 1 })).toBeInViewport();
   await expectClean(page);

@@ -92,7 +92,11 @@ test("a sketch gets every key but Tab and Esc, which leads to the shortcuts", as
   page,
 }) => {
   await arcade.open(`${gallery}#game=hands`);
-  await expect(page.getByText("Esc, then")).toBeVisible();
+  await arcade.button("Pause").hover();
+  const tip = page.locator(".tip:visible");
+  expect(
+    await tip.evaluate((it) => getComputedStyle(it, "::before").content),
+  ).toContain("Esc, then");
   const keys = [
     "p",
     "b",

@@ -19,8 +19,10 @@ test("the build has nothing in it that the oldest browsers in the README lack", 
   ])
     expect(css).not.toMatch(tooNew);
 
+  expect(css).not.toContain(":has(");
+
   // Safari before 16.4 cannot parse a script that has a lookbehind in a pattern.
-  const script = await page.locator("script[type=module]").textContent();
+  const script = await page.locator("#main-part").textContent();
   expect(script.length).toBeGreaterThan(100_000);
   expect(script.match(/\(\?<[=!].{20}/g)).toBeNull();
 });

@@ -10,9 +10,10 @@ const [A, B, C] = [0, 1, 2].map((step) => ({
   step,
 }));
 
-function open() {
+async function open() {
   const frame = new ToyFrame();
   const sandbox = new Sandbox(frame.connect, TOY_CODE);
+  await sandbox.setCode(TOY_CODE);
   sandbox.begin({ seed: "a" });
   sandbox.whenReady();
   const show = (...log) => sandbox.show(log, { goal: 5 });
@@ -21,7 +22,7 @@ function open() {
 }
 
 test("the program is sent once, and a start once for each run", async () => {
-  const { frame, sandbox, show, sent } = open();
+  const { frame, sandbox, show, sent } = await open();
   await show(A);
   await show(A);
   expect(sent()).toEqual(["program", "start", "show", "show"]);
@@ -32,7 +33,7 @@ test("the program is sent once, and a start once for each run", async () => {
 });
 
 test("only the part of a log that is new is sent", async () => {
-  const { frame, show } = open();
+  const { frame, show } = await open();
   for (const log of [[A], [A, B], [A, B], [A, C], []]) await show(...log);
   expect(frame.shows.map(({ keep, add }) => [keep, ...add])).toEqual([
     [0, A],
@@ -44,7 +45,7 @@ test("only the part of a log that is new is sent", async () => {
 });
 
 test("news is passed on, and is not taken for the answer", async () => {
-  const { frame, sandbox, show } = open();
+  const { frame, sandbox, show } = await open();
   Object.assign(sandbox, { onProgress: vi.fn(), onWiped: vi.fn() });
   frame.isSlow = true;
   const shown = show(A);
@@ -60,7 +61,7 @@ test.each([
   [{ kind: "refusal", message: "No." }, "No."],
   [{ kind: "picture", url: "" }, "a wrong answer"],
 ])("the reply %j is an error", async (reply, words) => {
-  const { frame, show } = open();
+  const { frame, show } = await open();
   frame.isSlow = true;
   const shown = show();
   frame.events.onReply(reply);
@@ -69,7 +70,7 @@ test.each([
 });
 
 test("a lost frame ends the wait, and the next frame is told everything", async () => {
-  const { frame, sandbox, show, sent } = open();
+  const { frame, sandbox, show, sent } = await open();
   frame.isSlow = true;
   const shown = show(A, B);
   frame.events.onLost("It hung.");

@@ -3,6 +3,9 @@ import { describe, expect, test } from "vitest";
 import { findKeys } from "../../gallery/playback/find-keys";
 import { GameKeys } from "../../gallery/playback/game-keys";
 import { EXHIBITS } from "../support/games";
+import { loadCodeReader } from "../../gallery/playback/programs";
+
+await loadCodeReader();
 
 test.for([
   ['circle(65, 68, 87); text("a", 0, 0); // key', []],

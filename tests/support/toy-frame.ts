@@ -1,4 +1,8 @@
 // Stands in for the sandboxed frame, so that playback can be tested with no browser.
+import { loadCodeReader } from "../../gallery/playback/programs";
+
+// So that no test waits for it.
+await loadCodeReader();
 
 /**
  * Plays a toy game. In each step, x grows while ArrowRight is down. Space and a

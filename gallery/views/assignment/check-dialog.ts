@@ -29,6 +29,7 @@ export function askForCheck(
   const title = element("input", {
     type: "text",
     value: check.title,
+    class: "prose",
     maxlength: String(ASSIGNMENT_LIMITS.titleLength),
     placeholder: "The ball bounces off the paddle",
     autocomplete: "off",

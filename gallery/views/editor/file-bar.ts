@@ -4,12 +4,14 @@ import type { WorkingCopy } from "../../work/working-copy";
 import { button, element, setPressed } from "../dom";
 import { menu } from "../menus";
 
+const SHARED = ["lib/clock.ts", "lib/random.ts"];
+
 /** A button for each file: the rules first, and then the assets. What was given as it is waits in a menu. */
 export class FileBar {
   readonly root = element("div", {
     class: "chips files",
     role: "group",
-    "aria-label": "Files",
+    "aria-label": "Main files",
     translate: "no",
   });
   readonly others = menu("Files");
@@ -81,13 +83,15 @@ export class FileBar {
     this.others.root.hidden = inMenu.length === 0;
   }
 
-  /** Art that is unchanged, and in an exercise any such file that has nothing to write. */
+  /** Of the unchanged files: the art and what all games share, or in an exercise any with nothing to write. */
   private isAside(path: string): boolean {
     const { code, originalFiles, exhibit } = this.workingCopy;
     if (path === code.sketchPath || !(path in code.files)) return false;
     if (code.files[path] !== originalFiles[path]) return false;
     const toWrite = exhibit.assignment?.functions ?? exhibit.emptied ?? {};
-    return exhibit.isExercise ? !(path in toWrite) : isArt(code, path);
+    return exhibit.isExercise
+      ? !(path in toWrite)
+      : isArt(code, path) || SHARED.includes(path);
   }
 }
 

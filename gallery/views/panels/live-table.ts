@@ -49,6 +49,7 @@ export class LiveTable {
 
     const oldRows = new Map(before?.rows.map((row) => [row[0], row]));
     rows.forEach((row, index) => {
+      this.body.rows[index].classList.toggle("added", !oldRows.has(row[0]));
       row.forEach((text, column) => {
         const old =
           column === 0 ? text : (oldRows.get(row[0])?.[column] ?? ABSENT);

@@ -63,7 +63,10 @@ export function variablesPanel(
       words = `There is too much to show, so this is cut short, at ${withCommas(MOST_ROWS)} rows or sooner.`;
     setText(note, words);
     printout.refresh?.();
-    if (!playback.isMoving) showChanges(root);
+    // In a game of time, something changes everywhere at every step.
+    const takesTurns = !!playback.timeline.moment?.takesTurns;
+    host.classList.toggle("turns", takesTurns);
+    if (takesTurns) showChanges(root);
   }
 
   return { root, refresh };
