@@ -21,13 +21,16 @@ const PICTURES: Record<string, [string, ...string[]]> = {
     "Step",
     "Step",
   ],
-  edit: [CHANGED_DRATS, "lib/drats.ts", "judgeRoll()"],
+  edit: [CHANGED_DRATS, "lib/drats.ts", "Go to", "judgeRoll()"],
+  exercise: ["#game=drats&exercise", "Write next: the constructor of Die"],
   "set-up": ["#game=mr-t&scenario=last-stop", "Set up"],
   present: [
     "#game=rock-dodge&scenario=last-life",
+    "More",
     "Picture",
     "Show indexes, hit circles and speeds",
     "Variables",
+    "More",
     "Present",
   ],
 };

@@ -13,6 +13,7 @@ function open(text, start = {}) {
   sandbox.begin({ choices: { rolls: [], settings: {} }, seed: "a", ...start });
   let step = 0;
   async function show(goal, liveFrom?) {
+    await sandbox.setCode(sandbox.code);
     const moment = await sandbox.show([], {
       goal,
       liveFrom,
