@@ -35,6 +35,11 @@ export class Timeline {
 
   /** The run so far, with input that the sketch has had but that changed nothing. */
   private tried: Recording | undefined;
+  /**
+   * The run so far, with steps at rest that changed nothing. The sketch has taken them,
+   * and could undo them only by a replay, so the next step that counts follows them.
+   */
+  private idled: Recording | undefined;
 
   constructor(
     private readonly sandbox: Sandbox,
@@ -86,7 +91,7 @@ export class Timeline {
 
   /** Goes to a step of the recording, or as near to it as it can. */
   async seek(step: number): Promise<void> {
-    this.tried = undefined;
+    this.tried = this.idled = undefined;
     this.pending.forget();
     this.step = Math.max(0, Math.min(step, this.recording.length));
     await this.refresh();
@@ -94,10 +99,12 @@ export class Timeline {
 
   /** Shows the same moment again, for a view that has changed. */
   async refresh(): Promise<void> {
-    const peeks = this.tried !== undefined;
-    this.accept(
-      await this.show(this.tried ?? this.recording, this.step, { peeks }),
-    );
+    const { idled, tried } = this;
+    const peeks = tried !== undefined;
+    const run = idled ?? tried ?? this.recording;
+    const moment = await this.show(run, idled?.length ?? this.step, { peeks });
+    // What the last step that counted has changed stays on show.
+    if (moment.step !== idled?.length) this.accept(moment);
   }
 
   /** Plays up to this many new steps, with what is pending, in place of any future. */
@@ -112,9 +119,11 @@ export class Timeline {
 
   /** Plays one step of a game that is at rest, and keeps it if it changed anything. */
   async tryStep(): Promise<void> {
-    const next = this.withPending(undefined, true);
-    const moment = await this.show(next, this.step + 1);
+    const step = this.idled?.length ?? this.step;
+    const next = this.withPending(this.idled, true, step);
+    const moment = await this.show(next, step + 1);
     if (moment.reacted || moment.failure) this.commit(next, moment);
+    else this.idled = { ...next, length: step + 1 };
   }
 
   /** Gives the sketch what is pending, with no time passing. A change makes a step. */
@@ -155,12 +164,13 @@ export class Timeline {
   private withPending(
     base: Recording | undefined,
     timePasses: boolean,
+    step = this.step,
   ): Recording {
-    const past = base ?? cutAt(this.recording, this.step);
+    const past = base ?? cutAt(this.recording, step);
     return withInputs(
       past,
-      this.step,
-      this.pending.take(past.log, this.step, timePasses),
+      step,
+      this.pending.take(past.log, step, timePasses),
     );
   }
 
@@ -202,6 +212,7 @@ export class Timeline {
 
   private accept(moment: Moment): void {
     this.moment = moment;
+    this.idled = undefined;
     this.step = Math.min(moment.step, this.recording.length);
     if (moment.failure) this.tried = undefined;
     const isPastFailure = this.step >= (this.failure?.step ?? 0);

@@ -88,6 +88,23 @@ test("ten presses on a slider in play move it by ten", async ({
   await expect(arcade.status).toContainText("lives 13");
 });
 
+test("Replay, at the end of Mr. T, plays none of the old trip again", async ({
+  arcade,
+}) => {
+  await arcade.open("#game=mr-t&scenario=last-stop");
+  await arcade.click("Play");
+  await arcade.hold("ArrowUp", 3);
+  await expect(arcade.status).toContainText(/end of the line/i);
+  const { canvas } = arcade;
+  // A replay starts the sketch again, on a new canvas.
+  await canvas.evaluate((it) => (it.dataset.trip = "first"));
+  await arcade.hold("ArrowUp", 0.1);
+  await arcade.hold("Enter", 0.1);
+  await arcade.idle();
+  await expect(canvas).toHaveAttribute("data-trip", "first");
+  await arcade.expectVariables({ finished: false });
+});
+
 test("a seed has a banner only if it was chosen", async ({ arcade, page }) => {
   const banner = page.locator("#choices");
   await arcade.open("#game=drats&seed=period3");

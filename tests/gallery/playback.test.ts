@@ -132,8 +132,22 @@ describe("play", () => {
     expect([game.timeline.step, game.playback.isMoving]).toEqual([0, false]);
     await game.hold(RIGHT, 3);
     await game.frames(9);
-    expect(game.where()).toBe("4 of 4: x 3, score 0");
+    // The first of these is the step in which "x" was tried.
+    expect(game.where()).toBe("5 of 5: x 3, score 0");
     expect(game.playback.isMoving).toBe(false);
+  });
+
+  test("keys that do nothing at rest never cost a replay", async () => {
+    const game = await open("rests");
+    await game.hold(RIGHT, 3);
+    await game.frames(2);
+    for (const key of ["x", "y"]) await game.hold(key, 2);
+    await game.act("setRoom", { width: 9, height: 9 });
+    expect(game.where()).toBe("4 of 4: x 3, score 0");
+    await game.hold(" ", 1);
+    expect(game.where()).toBe("7 of 7: x 3, score 1");
+    const goals = game.frame.shows.map(({ goal }) => goal);
+    expect(goals.slice(-4)).toEqual([5, 6, 6, 7]);
   });
 
   test("when the sketch stops time, the loop stops, and a click is a step", async () => {
