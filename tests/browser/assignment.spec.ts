@@ -113,7 +113,6 @@ test(
     await replaceCode(other, pongWith(ANSWERS.unlike));
     await expect(other.page.getByText("5 of 5 checks pass")).toBeVisible();
     await other.reload();
-    await other.page.getByText("The task").click();
     await expect(other.page.getByText("Make the ball move.")).toBeVisible();
     await other.page.getByLabel("Your name").fill("Zoë");
     const download = await (await other.download("Download")).path();
@@ -206,6 +205,36 @@ test(
     );
   },
 );
+
+test("an assignment that was handed out stays whole", async ({
+  arcade,
+  page,
+}) => {
+  const stored = (name) =>
+    readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+  const handout = stored("handout-v2.arcade.json");
+  for (const open of [
+    () => arcade.open(stored("handout-link-v3.txt").trim()),
+    () => arcade.openFiles({ "Pong.arcade.json": handout }),
+  ]) {
+    await open();
+    await expect(page.getByText("Make the ball move.")).toBeVisible();
+    await expect(page.getByText("1 of 5 checks pass")).toBeVisible();
+  }
+
+  await arcade.open("#class");
+  await page
+    .getByLabel("Add files")
+    .setInputFiles(handIn(JSON.parse(handout), "Al", PONG));
+  await page
+    .getByLabel("Open your assignment")
+    .setInputFiles(
+      fileOf("Pong.json", JSON.parse(stored("teachers-copy-v2.arcade.json"))),
+    );
+  const row = page.getByRole("row", { name: /^Al / });
+  await expect(row).toContainText("5 of 5");
+  await expect(row).not.toContainText("another version");
+});
 
 test("any work is handed in by name, and a class with no checks is a wall of games", async ({
   arcade,

@@ -46,14 +46,15 @@ test.describe("at 1366 × 650", () => {
       await page.getByRole("button", { name: "Write next" }).click();
       await page.locator(".problems").waitFor();
       await arcade.settle();
-      const inSight = await page.locator(".cm-line").evaluateAll((lines) => {
-        const room = lines[0].closest(".code").getBoundingClientRect();
-        return lines
-          .map((it) => it.getBoundingClientRect())
-          .filter((it) => it.top >= room.top && it.bottom <= room.bottom)
-          .length;
-      });
-      expect(inSight).toBeGreaterThanOrEqual(22);
+      const countInSight = () =>
+        page.locator(".cm-line").evaluateAll((lines) => {
+          const room = lines[0].closest(".code").getBoundingClientRect();
+          return lines
+            .map((it) => it.getBoundingClientRect())
+            .filter((it) => it.top >= room.top && it.bottom <= room.bottom)
+            .length;
+        });
+      await expect.poll(countInSight).toBeGreaterThanOrEqual(22);
     });
   }
 
