@@ -36,7 +36,8 @@ test.describe("at 1366 × 650", () => {
       arcade,
       page,
     }) => {
-      await arcade.open(`#game=${game}&exercise`);
+      // The editor draws the lines that it scrolls to in a frame of the browser's own.
+      await arcade.open(`#game=${game}&exercise`, { realTime: true });
       await page.getByRole("button", { name: "Write next" }).waitFor();
       expect(await countControls(page)).toBeLessThanOrEqual(20);
       await expect(
@@ -45,7 +46,6 @@ test.describe("at 1366 × 650", () => {
 
       await page.getByRole("button", { name: "Write next" }).click();
       await page.locator(".problems").waitFor();
-      await arcade.settle();
       const countInSight = () =>
         page.locator(".cm-line").evaluateAll((lines) => {
           const room = lines[0].closest(".code").getBoundingClientRect();
