@@ -21,6 +21,7 @@ import { readSheet, type SheetRow } from "./sheet";
 const MOST_HAND_INS = 2000;
 const PASTED = "Pasted";
 const SHEET = /\.(csv|tsv)$/i;
+const WORKBOOK = /\.(xlsx?|ods|numbers)$/i;
 const HAND_IN = /(^|\/)[^./][^/]*\.arcade\b[^/]*\.json$/i;
 
 /** Files that were chosen together, or one sheet. */
@@ -47,16 +48,16 @@ export class ClassList {
     return this.sources.flatMap(({ handIns }) => handIns);
   }
 
-  /** This takes the place of what was pasted before. */
   paste(text: string): void {
-    const old = this.sources.find(({ label }) => label === PASTED);
-    if (text.trim() === "") return this.remove(old);
-    const source = this.readSheet(PASTED, text, old);
-    if (old) Object.assign(old, source);
-    else this.sources.push(source);
+    if (text.trim() !== "") this.sources.push(this.readSheet(PASTED, text));
   }
 
   async addFiles(chosen: File[]): Promise<void> {
+    const workbook = chosen.find(({ name }) => WORKBOOK.test(name));
+    if (workbook)
+      throw new Refusal(
+        `${quoted(workbook.name)} is a spreadsheet's own file. Copy its cells and paste them here, or save it as CSV.`,
+      );
     const others = chosen.filter(({ name }) => !SHEET.test(name));
     this.checkRoom(others.length);
     const files = (await Promise.all(others.map(filesIn))).flat();
@@ -71,7 +72,7 @@ export class ClassList {
       );
   }
 
-  remove(source?: Source): void {
+  remove(source: Source): void {
     this.sources = this.sources.filter((it) => it !== source);
   }
 
@@ -86,7 +87,7 @@ export class ClassList {
       Object.assign(handIns[index], { student, isNameless });
   }
 
-  private readSheet(label: string, text: string, replaced?: Source): Source {
+  private readSheet(label: string, text: string): Source {
     const rows = readSheet(text);
     if (rows.every(({ links }) => links.length === 0))
       throw new Refusal(
@@ -94,7 +95,7 @@ export class ClassList {
       );
     const choices = nameColumnsIn(rows);
     const roster = rosterOf(rows, choices[0]);
-    this.checkRoom(countHandIns(roster) - (replaced?.handIns.length ?? 0));
+    this.checkRoom(countHandIns(roster));
     const sheet = { rows, choices, chosen: choices[0], roster };
     return { label, sheet, handIns: handInsOf(roster, this.exhibits()) };
   }

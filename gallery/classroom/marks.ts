@@ -1,6 +1,6 @@
 // A class's results: a row for each hand-in, and how many fail each check.
-import type { Code } from "../compile/files";
-import type { Verdict } from "../exercises/check-list";
+import type { Code, Files } from "../compile/files";
+import type { Fault, Verdict } from "../exercises/check-list";
 import type { HandIn } from "./hand-ins";
 import type { Scheme } from "./scheme";
 
@@ -45,11 +45,13 @@ export function rowsOf(handIns: HandIn[], scheme: Scheme): Row[] {
       };
 
     const twin = firstByCode.get(text);
-    const notes = [note, twin === undefined ? "" : `The same code as ${twin}.`];
+    const likeness = isSameFiles(sketch.code.files, scheme.given)
+      ? "Nothing has been written."
+      : twin && `The same code as ${twin}.`;
     const row: Row = {
       handIn,
       code: sketch.code,
-      note: notes.join(" ").trim(),
+      note: [note, likeness].join(" ").trim(),
     };
     if (earlier && !isNameless)
       [earlier.row.namesake, row.namesake] = ["earlier", "last"];
@@ -57,6 +59,10 @@ export function rowsOf(handIns: HandIn[], scheme: Scheme): Row[] {
     firstByCode.set(text, twin ?? student);
     return row;
   });
+}
+
+function isSameFiles(files: Files, given: Files): boolean {
+  return Object.entries(files).every(([path, text]) => text === given[path]);
 }
 
 function textOf({ files, assets = {} }: Code): string {
@@ -76,6 +82,29 @@ export function countedVerdicts(rows: Row[]): Verdict[][] {
 }
 
 /**
+ * Tells whether a check's fault is only the result of another. A ball that leaves
+ * by the wall never scores. So an earlier fault is taken for the cause, unless
+ * someone in the class has that fault and still passes this check.
+ */
+export function knockOnsIn(
+  rows: Row[],
+): (fault: Fault, check: number) => boolean {
+  const counted = countedVerdicts(rows);
+  const known = new Map<string, boolean>();
+  function leadsTo(earlier: number, check: number): boolean {
+    const key = `${earlier} ${check}`;
+    if (!known.has(key))
+      known.set(
+        key,
+        counted.every((it) => !it[earlier].fault || it[check].fault),
+      );
+    return known.get(key) === true;
+  }
+  return ({ isUnreached = false, mayFollow = [] }, check) =>
+    isUnreached || mayFollow.some((earlier) => leadsTo(earlier, check));
+}
+
+/**
  * How many fail each check. Those whose game never came to a rule fail it too,
  * but only those who broke it say which rule the class finds hard.
  */
@@ -84,11 +113,12 @@ export function tally(
   checks: number,
 ): { failing: number; broke: number }[] {
   const counted = countedVerdicts(rows);
+  const isKnockOn = knockOnsIn(rows);
   return Array.from({ length: checks }, (_, index) => {
     const faults = counted.flatMap((verdicts) => verdicts[index].fault ?? []);
     return {
       failing: faults.length,
-      broke: faults.filter(({ isUnreached }) => !isUnreached).length,
+      broke: faults.filter((fault) => !isKnockOn(fault, index)).length,
     };
   });
 }

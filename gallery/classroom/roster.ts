@@ -18,11 +18,11 @@ const FIRST_NAME =
 const LAST_NAME =
   /^((student|your) )?(last ?name|family name|surname|nachname|nom)$/;
 const WHOLE_NAME =
-  /^((what is|what's|enter|type|your|student's|student|pupil's|pupil|full|first and last) )*(names?|student|pupil|learner|nombre|élève)$/;
+  /^((what is|what's|enter|type|your|student's|student|pupil's|pupil|full|first and last) )*(names?|student|pupil|learner|nombre|élève|who are you)$/;
 const OTHER_HEADING =
   /^(timestamp|e-?mail( address)?|(paste )?(your |the )?(link|url|lien)( here)?)$/;
-/** Nothing, a number, a date or a time, or an address for mail. */
-const NOT_A_NAME = /^[^\p{L}]*$|\d:\d\d|\b20\d\d\b|@/u;
+/** Nothing, a number, a class such as 9B, a date or a time, or an address for mail. */
+const NOT_A_NAME = /^[^\p{L}]*$|^\d+\p{L}?$|\d:\d\d|\b20\d\d\b|@/u;
 const IN_THE_WORK: NameColumns = { label: "The work itself", columns: [] };
 
 /** The likeliest comes first. */
@@ -35,8 +35,13 @@ export function nameColumnsIn(rows: SheetRow[]): NameColumns[] {
   );
   const cellsIn = (column: number): string[] =>
     body.map(({ cells }) => cells[column]).filter(Boolean);
-  const headed = (pattern: RegExp): number =>
-    headings.findIndex((cell) => pattern.test(asHeading(cell)));
+  // A form that is answered without signing in leaves its own column of names empty.
+  const headed = (pattern: RegExp): number => {
+    const all = [...headings.keys()].filter((column) =>
+      pattern.test(asHeading(headings[column])),
+    );
+    return all.find((column) => cellsIn(column).length > 0) ?? all[0] ?? -1;
+  };
   const choice = (...columns: number[]): NameColumns => ({
     columns,
     label: columns
@@ -53,7 +58,11 @@ export function nameColumnsIn(rows: SheetRow[]): NameColumns[] {
     cellsIn(column).filter((cell) => !NOT_A_NAME.test(cell)).length * 2 >=
     body.length;
   const named = [whole, first, last].filter((column) => column >= 0);
-  const likely = [...new Set([...named, ...filled.filter(hasNames)])];
+  // What is the same in every row is the class, the teacher or the game.
+  const isSame = (column: number): number =>
+    Number(new Set(cellsIn(column)).size === 1 && cellsIn(column).length > 1);
+  const unnamed = filled.filter(hasNames).sort((a, b) => isSame(a) - isSame(b));
+  const likely = [...new Set([...named, ...unnamed])];
   return [
     ...(first >= 0 && last >= 0 ? [choice(first, last)] : []),
     ...likely.map((column) => choice(column)),

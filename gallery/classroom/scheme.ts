@@ -88,7 +88,7 @@ export function assignmentScheme({ game, assignment }: Handout): Scheme {
             : "Made from another version of the assignment.",
         );
       if (sketch.draft?.id === id)
-        return checked("This is the teacher's own copy.");
+        return unchecked("This is the teacher's own copy.");
       return sketch.game === game && !sketch.isExercise
         ? checked("It was not started from this assignment.")
         : unchecked("This is another game.");

@@ -59,6 +59,8 @@ export interface Fault {
   isUnplayable?: boolean;
   /** The rule never came up, because of some other fault. */
   isUnreached?: boolean;
+  /** The checks that went wrong sooner in the game, of which this may be only a result. */
+  mayFollow?: number[];
 }
 
 export const RUNS = { title: "The game runs with no error", write: [] };

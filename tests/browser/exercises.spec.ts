@@ -130,6 +130,7 @@ test(
       .setInputFiles(handIn(DRATS, "Dice"));
     await other.click("Check");
     await results(other);
+    await expect(other.page.getByLabel("Or links")).toHaveValue("");
     await expect(other.page.locator("tbody tr")).toHaveText([
       /another game/,
       /=Zoë.*9 of 10/,

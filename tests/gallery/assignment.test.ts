@@ -1,5 +1,6 @@
 // A teacher's assignment: what is handed out, and how its checks judge.
 import { describe, expect, test } from "vitest";
+import { tally } from "../../gallery/classroom/marks";
 import { assignmentScheme } from "../../gallery/classroom/scheme";
 import { emptyFunctions } from "../../gallery/compile/emptying";
 import { Checker } from "../../gallery/exercises/checker";
@@ -204,6 +205,27 @@ test("the advice is an error of one's own, then the first empty function, then a
     "Make this check pass next: “Step 69”",
   );
   expect(await advice(PONG)).toBeUndefined();
+});
+
+test("in a class, a fault that only follows from an earlier one is not counted as broken", async () => {
+  const [moves, walls, , scores] = DRAFT.checks;
+  const brokeIn = async (...texts) => {
+    const rows = [];
+    for (const text of texts)
+      rows.push({
+        handIn: {},
+        outcome: { verdicts: await verdictsOf(text, [scores, walls, moves]) },
+      });
+    return tally(rows, 4).map(({ failing, broke }) => `${broke} of ${failing}`);
+  };
+  const noWalls = pongWith({ bounceOffWalls: "return;" });
+  const noScore = pongWith(ANSWERS.noScore);
+  expect(await brokeIn(noWalls, noWalls, noScore, PONG)).toEqual([
+    "0 of 0",
+    "1 of 3",
+    "2 of 2",
+    "0 of 0",
+  ]);
 });
 
 describe("the handout", () => {

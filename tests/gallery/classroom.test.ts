@@ -77,6 +77,19 @@ describe("pasted links", () => {
       "no headings",
       `2026-12-25 09:01\tZoë Ng\t${A}\n25 Dec 2026, 9:05 am\tSeán\t${B}`,
     ],
+    [
+      "no headings, and a class",
+      `9:01\t9B\tZoë Ng\t${A}\n9:05\t9C\tSeán\t${B}`,
+    ],
+    ["no headings, and a game", `Pong\tZoë Ng\t${A}\nPong\tSeán\t${B}`],
+    [
+      "a form that asks in its own words",
+      `Name of your game\tWho are you?\tLink\nPong\tZoë Ng\t${A}\nPing\tSeán\t${B}`,
+    ],
+    [
+      "a form that nobody signed in to",
+      `Email\tName\tWhat is your name?\tLink\nanonymous\t\tZoë Ng\t${A}\nanonymous\t\tSeán\t${B}`,
+    ],
     ["the link first", `${A}\tZoë Ng\n${B}\tSeán`],
     ["CSV", `\ufeff"Name","Link"\n"Zoë Ng","${A}"\nSeán,"${B}"`],
     ["CSV with no quotation marks", `Zoë Ng,${A},late\nSeán,${B},`],
@@ -305,6 +318,13 @@ describe("marks", () => {
     ]);
   });
 
+  test("work that is as it was given says so", () => {
+    const sketch = { ...workOf("a"), code: DRATS.code };
+    expect(mark({ student: "Al", sketch })[0].note).toBe(
+      "Nothing has been written.",
+    );
+  });
+
   test("of two tries the lower counts, until the teacher says otherwise", () => {
     const first = { student: "Al", sketch: workOf("b") };
     const rows = mark(
@@ -364,7 +384,7 @@ describe("the class's list", () => {
   const fileOf = (student) => new File([textOf(student)], "x.arcade.json");
   const namesIn = (list) => list.handIns.map(({ student }) => student).join();
 
-  test("adds up files, sheets and zips, and takes a new paste in place of the old", async () => {
+  test("adds up files, sheets, zips and pastes", async () => {
     const list = new ClassList(() => EXHIBITS);
     await list.addFiles([fileOf("Al"), fileOf("Bo")]);
     list.paste(`Cy\t${A}`);
@@ -377,10 +397,13 @@ describe("the class's list", () => {
       new File([zip], "all.zip"),
       new File([`Name,Link\nGus,${B}`], "form.csv"),
     ]);
-    list.paste(`Cy\t${A}\nDi\t${B}`);
-    expect(namesIn(list)).toBe("Al,Bo,Cy,Di,Ed,Flo,Gus");
+    list.paste(`Di\t${B}`);
+    await expect(list.addFiles([new File([zip], "form.xlsx")])).rejects.toThrow(
+      "Copy its cells and paste them here",
+    );
+    expect(namesIn(list)).toBe("Al,Bo,Cy,Ed,Flo,Gus,Di");
     list.remove(list.sources[0]);
-    expect(namesIn(list)).toBe("Cy,Di,Ed,Flo,Gus");
+    expect(namesIn(list)).toBe("Cy,Ed,Flo,Gus,Di");
   });
 
   test("refuses 2,001 links before it opens any", () => {

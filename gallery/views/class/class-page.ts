@@ -60,7 +60,10 @@ export async function showClassPage(
   );
   pasted.addEventListener("input", () => (classroom.pasted = pasted.value));
   byId("class-check").addEventListener("click", () =>
-    change(() => list.paste(pasted.value)),
+    change(() => {
+      list.paste(pasted.value);
+      classroom.pasted = "";
+    }),
   );
   byId("class-clear").addEventListener("click", () =>
     change(() => {

@@ -21,9 +21,9 @@ export class ClassResults implements RowActions {
     const { marking } = classroom;
     byId("class-skip").addEventListener("click", () => marking.skip());
     byId("class-save").addEventListener("click", () => {
-      const { checks, title } = marking.scheme;
+      const { checks, title, opensAs } = marking.scheme;
       download(
-        `${checks ? title : "Class"} results`,
+        `${checks ? (opensAs.assignment?.title ?? title) : "Class"} results`,
         "csv",
         "text/csv",
         resultsAsCsv(checks?.titles, marking.rows),

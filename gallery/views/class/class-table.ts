@@ -1,11 +1,12 @@
 import {
   countedVerdicts,
   isCounted,
+  knockOnsIn,
   tally,
   type Row,
 } from "../../classroom/marks";
-import type { Verdict } from "../../exercises/check-list";
-import { element } from "../dom";
+import type { Fault, Verdict } from "../../exercises/check-list";
+import { element, setText } from "../dom";
 import { addressOfCode } from "./classroom";
 import { countsBox, noteOf, type Results, type RowActions } from "./results";
 
@@ -16,10 +17,16 @@ const FEW_CHECKS = 7;
 export class ClassTable implements Results {
   readonly root: HTMLElement;
   readonly key =
-    "✓ passes. ✗ breaks the rule. – never came to it. Click a ✗ to see the moment, or a name to see the code.";
+    "✓ passes. ✗ breaks the rule. – never came to it, after another fault. Click a ✗ to see the moment, or a name to see the code.";
   private readonly body: HTMLElement;
   private readonly headings: HTMLElement[];
   private readonly counts: HTMLElement[];
+  /** Their signs depend on the whole class, so sumUp writes them. */
+  private readonly failures: {
+    fault: Fault;
+    check: number;
+    sign: HTMLElement;
+  }[] = [];
 
   constructor(
     private readonly titles: string[],
@@ -110,6 +117,7 @@ export class ClassTable implements Results {
       for (const cell of [this.counts[index], this.headings[index]])
         cell.classList.toggle("hardest", isHardest(index));
     });
+    this.showSigns();
     for (const [index, row] of rows.entries())
       if (row.namesake)
         this.body.children[index].classList.toggle(
@@ -130,6 +138,16 @@ export class ClassTable implements Results {
     return `Most often wrong, in ${most} of ${checked}: ${hardest.join("; ")}.${rest}`;
   }
 
+  private showSigns(): void {
+    const isKnockOn = knockOnsIn(this.rows);
+    for (const { fault, check, sign } of this.failures) {
+      const isUnreached = isKnockOn(fault, check);
+      setText(sign, isUnreached ? "–" : "✗");
+      sign.parentElement?.classList.toggle("unreached", isUnreached);
+      sign.parentElement?.classList.toggle("fails", !isUnreached);
+    }
+  }
+
   private cellOf(
     { title, fault }: Verdict,
     row: number,
@@ -141,19 +159,13 @@ export class ClassTable implements Results {
         { class: "passes" },
         element("span", { role: "img", "aria-label": "Passes" }, "✓"),
       );
-    const open = this.actions.linkTo(
-      addressOfCode(row, check),
-      fault.isUnreached ? "–" : "✗",
-    );
+    const open = this.actions.linkTo(addressOfCode(row, check));
     open.title = fault.sentence;
     open.setAttribute(
       "aria-label",
       `${this.rows[row].handIn.student} fails “${title}”. ${fault.sentence}`,
     );
-    return element(
-      "td",
-      { class: fault.isUnreached ? "unreached" : "fails" },
-      open,
-    );
+    this.failures.push({ fault, check, sign: open });
+    return element("td", {}, open);
   }
 }
