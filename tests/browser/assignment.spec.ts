@@ -203,6 +203,17 @@ test(
     await expect(arcade.alert).toContainText(
       "The ticked function moveBall is gone",
     );
+    await replaceCode(arcade, PONG);
+    await expect(page.getByText("The ticked function")).toHaveCount(0);
+
+    await arcade.click("Edit: Down");
+    await page.getByRole("checkbox", { name: "Score: 0" }).check();
+    await arcade.click("Keep");
+    await replaceCode(arcade, PONG.replace("score = 0", "score = 50"));
+    await arcade.click("Edit: Down");
+    await expect(
+      page.getByRole("checkbox", { name: "Score: 50" }),
+    ).toBeChecked();
   },
 );
 

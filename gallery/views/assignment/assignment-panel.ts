@@ -3,7 +3,8 @@ import type { Handout } from "../../exercises/handout";
 import { Refusal } from "../../recording/address/refusal";
 import { ASSIGNMENT_LIMITS, type Draft } from "../../recording/assignment";
 import { LONGEST_NAME } from "../../recording/saved-sketch";
-import { button, element } from "../dom";
+import type { Work } from "../../work/work-store";
+import { button, element, setText } from "../dom";
 import { downloadSaved } from "../download";
 import { copyHandoutLink } from "../game-page/copy-link";
 import type { Edits } from "../game-page/edits";
@@ -53,6 +54,8 @@ export function assignmentPanel(
     signal,
   );
   const problem = element("p", { class: "problem", role: "alert" });
+  /** The work that the problem is about. Any change may have mended it. */
+  let refused: Work | undefined;
 
   async function handOut(send: (handout: Handout) => void): Promise<void> {
     problem.textContent = "";
@@ -64,6 +67,7 @@ export function assignmentPanel(
       if (handout) send(handout);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      refused = workingCopy.work;
       problem.textContent = error.message;
       problem.scrollIntoView({ block: "nearest" });
     }
@@ -108,6 +112,7 @@ export function assignmentPanel(
   );
 
   function refresh(): void {
+    if (workingCopy.work !== refused) setText(problem, "");
     if (document.activeElement !== title) title.value = workingCopy.name;
     if (document.activeElement !== task && !taskProblem.textContent)
       task.value = workingCopy.draft?.task ?? "";

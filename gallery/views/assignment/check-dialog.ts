@@ -35,7 +35,7 @@ export function askForCheck(
     autocomplete: "off",
   });
   const slack = numberField(check.slack);
-  const words = offer.words.map((it) => tick(it, check.words.includes(it)));
+  const words = offer.words.map((it) => tick(it, isTicked(it, check, offer)));
   const values = offer.values.map(([path, value]) =>
     valueRow(
       path,
@@ -88,6 +88,16 @@ export function askForCheck(
       slack,
       "steps sooner or later",
     ),
+  );
+}
+
+/** "Score: 10" takes the tick of "Score: 1", if that is no longer drawn. */
+function isTicked(words: string, check: ExampleCheck, offer: Offer): boolean {
+  const lettersOf = (it: string): string => it.replace(/[\d.-]/g, "");
+  return check.words.some((old) =>
+    offer.words.includes(old)
+      ? old === words
+      : lettersOf(old) === lettersOf(words),
   );
 }
 

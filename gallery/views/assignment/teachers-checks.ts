@@ -87,8 +87,12 @@ export class TeachersChecks {
   refresh(): void {
     const { workingCopy, playback, isWaiting } = this.edits;
     const { code, draft } = workingCopy;
+    if (!draft || isWaiting) return;
     // Work that crashed the tab is not run here either.
-    if (!draft || isWaiting || !playback.hasStarted) return;
+    if (!playback.hasStarted) {
+      if (!this.list.firstChild) this.showList();
+      return;
+    }
     const isSameGame =
       code === this.shown.code && draft.functions === this.shown.functions;
     if (isSameGame && draft.checks === this.shown.checks) return;
