@@ -23,7 +23,7 @@ export function explainName(
   const isGlobal = assigned.some((it) => !ts.findAncestor(it, ts.isClassLike));
   if (!isGlobal && isFieldOfThis(node, file, isScript))
     return `${name} is a field of this object, so write this.${name}.`;
-  if (assigned.length > 0) return undefined;
+  if (assigned.length > 0) return adviseCapitals(node, file);
   if (ts.isVoidExpression(node.parent.parent) && isCalled(node))
     return `JavaScript has no void functions. Write “function ${name}” in place of “void ${name}”.`;
 
@@ -242,6 +242,23 @@ function adviseOnP(
       ? `This sketch has no p. Write ${name} in place of p.${name}.`
       : undefined;
   return "There is no p in this function. Give it a parameter p, and pass it the sketch's p where it is called.";
+}
+
+/** paddley = 5 is no error, but it leaves paddleY as it was. */
+function adviseCapitals(
+  node: ts.Identifier,
+  file: CheckedFile,
+): string | undefined {
+  const twin = file.checker
+    .getSymbolsInScope(node, ts.SymbolFlags.Variable)
+    .find(
+      (it) =>
+        originOf(it) === "game" &&
+        it.name.toLowerCase() === node.text.toLowerCase(),
+    );
+  return twin && isAssigned(node)
+    ? `This makes a new variable, ${node.text}. Did you mean ${twin.name}?`
+    : undefined;
 }
 
 function adviseSpelling(node: ts.Identifier, inScope: ts.Symbol[]): string {

@@ -34,6 +34,16 @@ function changed(code, from, to) {
   };
 }
 
+test("a new variable that differs from an old one by a capital is asked about", () => {
+  expect(
+    said(
+      own(
+        "let paddleY = 0;\nfunction draw() {\n  paddley = paddleY - 5;\n  speed = 1;\n}",
+      ),
+    ),
+  ).toEqual(["3: This makes a new variable, paddley. Did you mean paddleY?"]);
+});
+
 describe("in the typed games", () => {
   test.for([
     [
