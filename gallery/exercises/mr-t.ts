@@ -81,7 +81,7 @@ function keepsSpeed(): Check<State> {
 
 export const mrT: Exercise<State> = {
   task: [
-    "Sixty times a second, drag slows the tram, and it moves up the screen by its speed v.",
+    "Sixty times a second, drag slows the train, and it moves up the screen by its speed v.",
     "Once it has wholly left, it goes on to the next stop.",
     "↑ speeds it up.",
     "Write the four empty functions in lib/mr-t.ts, as the comment above each says.",

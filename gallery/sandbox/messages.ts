@@ -223,7 +223,7 @@ const comparison = v.object({
   kind: v.literal("comparison"),
   /** Two sketches are unrelated if they have no variable in common. */
   outcome: v.picklist(["differs", "same", "failed", "unrelated"]),
-  /** The first step with any differences, if there are any. */
+  /** The first step with any differences or, with none, the run's last. */
   step: count,
   differences: listOf(v.object({ name: text, now: text, was: text })),
 });

@@ -319,3 +319,36 @@ test.describe("with the compiler", () => {
     expect(await loaded()).toEqual(["state", "view"]);
   });
 });
+
+test("after a click in Go to, typing goes to the code", async ({ arcade }) => {
+  const source = await threeRolls(arcade, "lib/drats.ts");
+  await arcade.click("judgeRoll()");
+  await expect(source.code).toBeFocused();
+});
+
+test("the line being typed stays in sight when a message takes its room", async ({
+  arcade,
+  page,
+}) => {
+  const source = await threeRolls(arcade, "lib/drats.ts");
+  await source.replace("roll === 2", "roll === 12");
+  await expect(source.difference).toContainText("first differs");
+  await expect(
+    page.locator(".cm-line", { hasText: "roll === 12" }),
+  ).toBeInViewport({ ratio: 0.9 });
+});
+
+test("Problems shows the warning about what was just typed", async ({
+  arcade,
+}) => {
+  const { source } = arcade;
+  await arcade.open("#game=drats", REAL);
+  await source.open("lib/drats.ts");
+  const slips = ["one", "two", "three", "four", "five"];
+  await source.code.press("ControlOrMeta+End");
+  await arcade.keyboard.insertText(
+    slips.map((it) => `export const ${it} = () => ${it}Slip;`).join("\n\n"),
+  );
+  await expect(source.problems).toHaveCount(5);
+  await expect(source.problems.last()).toBeInViewport({ ratio: 0.5 });
+});

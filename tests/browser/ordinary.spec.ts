@@ -3,7 +3,7 @@ import { expect, placeOf, test } from "../support/test-gallery";
 import { expectLinkToOpen, expectToRewind, look } from "../support/rewinding";
 
 // In a wide window, a panel takes no room from the canvas, nor so any pixels.
-test.use({ viewport: { width: 1600, height: 560 } });
+test.use({ viewport: { width: 1600, height: 500 } });
 
 test(
   "Pong follows the mouse, stops at noLoop, and goes on at a click",

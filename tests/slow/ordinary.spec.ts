@@ -3,7 +3,7 @@ import { expectLinkToOpen, expectToRewind } from "../support/rewinding";
 import { expect, test } from "../support/test-gallery";
 
 // In a wide window, a panel takes no room from the canvas, nor so any pixels.
-test.use({ viewport: { width: 1600, height: 560 } });
+test.use({ viewport: { width: 1600, height: 500 } });
 
 test("Flappy rewinds, with its pipes and its best time", async ({
   gallery,

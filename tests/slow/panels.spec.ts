@@ -14,8 +14,8 @@ test("a panel is in the same place when it is opened again", async ({
     const scrollTop = () =>
       page.locator(scroller).evaluate((it) => it.scrollTop);
     await page.locator(scroller).hover();
-    await page.mouse.wheel(0, 600);
-    await expect.poll(scrollTop).toBeGreaterThanOrEqual(600);
+    await page.mouse.wheel(0, 400);
+    await expect.poll(scrollTop).toBeGreaterThanOrEqual(400);
     await arcade.realFrames(12); // the editor measures its lines, and moves
     const place = await scrollTop();
     await arcade.click(name);
@@ -49,6 +49,8 @@ test("a whole demo works by keyboard alone", async ({
   await expect(page.getByRole("row", { name: "player.x" })).toContainText(
     "226",
   );
+  await tabTo(arcade.button("Share"));
+  await arcade.press("Enter");
   await tabTo(arcade.button("Copy link"));
   await arcade.press("Enter");
   await expect(page.getByText("Copied the link")).toBeVisible();

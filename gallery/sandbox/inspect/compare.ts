@@ -39,7 +39,7 @@ export async function compare(
   if (!found) {
     const ending = hasFailed ? "failed" : "same";
     const outcome = isRelated || hasFailed ? ending : "unrelated";
-    return { kind: "comparison", outcome, step: 0, differences: [] };
+    return { kind: "comparison", outcome, step: length, differences: [] };
   }
 
   const { step, now } = found;

@@ -97,7 +97,16 @@ export class Editor {
   private marks = "";
   private problems = "";
 
-  constructor(private readonly events: EditorEvents) {}
+  private height = 0;
+
+  constructor(private readonly events: EditorEvents) {
+    new ResizeObserver(() => this.keepCaretInSight()).observe(this.view.dom);
+  }
+
+  get caretLine(): number {
+    const { doc, selection } = this.view.state;
+    return doc.lineAt(selection.main.head).number;
+  }
 
   /** Shows a file. Lines that differ from the original are marked. */
   show(path: string, text: string, original: string | undefined): void {
@@ -183,6 +192,18 @@ export class Editor {
 
   search(): void {
     openSearchPanel(this.view);
+  }
+
+  /** A message that appears under the code may take the room of the line being typed. */
+  private keepCaretInSight(): void {
+    const { view, height: before } = this;
+    const { top, height } = view.dom.getBoundingClientRect();
+    this.height = height;
+    if (!view.hasFocus || height >= before) return;
+    const { head } = view.state.selection.main;
+    const caret = view.coordsAtPos(head);
+    if (caret && caret.top < top + before && caret.bottom > top + height)
+      view.dispatch({ effects: EditorView.scrollIntoView(head) });
   }
 
   private lineAt(line: number): Line {

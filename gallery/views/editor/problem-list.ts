@@ -2,6 +2,7 @@ import type { Files, Problem } from "../../compile/files";
 import { button, element, setText } from "../dom";
 import type { Edits } from "../game-page/edits";
 import type { Panel } from "../panels/panel";
+import type { Editor } from "./editor";
 
 const KEYS_HINT = "Tab indents. Esc, then Tab, leaves.";
 const NO_COMPILER =
@@ -13,12 +14,18 @@ const NO_COMPILER =
  */
 export function problemList(
   edits: Edits,
-  editor: HTMLElement,
+  editor: Editor,
   onChoose: (problem: Problem) => void,
 ): Panel {
   const list = element("ul", { "aria-label": "Problems", translate: "no" });
   const heading = element("h2", {}, "Problems");
   const state = element("p");
+  const scroller = element(
+    "div",
+    { class: "scrolls", tabindex: "0" },
+    list,
+    state,
+  );
   const root = element(
     "div",
     { class: "problems", hidden: "" },
@@ -28,9 +35,9 @@ export function problemList(
       heading,
       element("small", { id: "editor-keys" }, KEYS_HINT),
     ),
-    element("div", { class: "scrolls", tabindex: "0" }, list, state),
+    scroller,
   );
-  editor.addEventListener("focusin", () => {
+  editor.view.dom.addEventListener("focusin", () => {
     root.hidden = false;
     edits.problems.check();
   });
@@ -49,7 +56,16 @@ export function problemList(
     if (JSON.stringify(all) === shown) return;
     shown = JSON.stringify(all);
     setText(heading, all.length > 1 ? `Problems (${all.length})` : "Problems");
-    list.replaceChildren(...all.map(itemOf));
+    const items = all.map(itemOf);
+    list.replaceChildren(...items);
+    // The box holds only a few, so it shows an error, or else what was just typed.
+    const first = all.findIndex((it) => it.isError || isByCaret(it));
+    scroller.scrollTop =
+      first > 0 ? items[first].offsetTop - items[0].offsetTop : 0;
+  }
+
+  function isByCaret({ path, line }: Problem): boolean {
+    return path === editor.path && Math.abs(line - editor.caretLine) <= 1;
   }
 
   function itemOf(problem: Problem): HTMLElement {

@@ -63,7 +63,7 @@ export class SourcePanel implements Panel {
           it.hover(withoutAssets(workingCopy.code), this.path, at),
         ).catch(() => undefined),
     });
-    const problems = problemList(edits, this.editor.view.dom, (it) =>
+    const problems = problemList(edits, this.editor, (it) =>
       this.edit(it.path, it.line),
     );
     const printout = printoutSection(playback);
@@ -152,9 +152,7 @@ export class SourcePanel implements Panel {
 
   private jumpTo(line: number): void {
     this.point(this.path, line);
-    // After a click, the keys stay with the game, so that N steps and types nothing.
-    if (document.activeElement?.matches("button:focus-visible"))
-      this.editor.view.focus();
+    this.editor.view.focus(); // or what is typed next would work the page's shortcuts
   }
 
   /** The text of the file on show, as its game came. */

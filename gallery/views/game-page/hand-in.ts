@@ -33,7 +33,7 @@ export async function handIn(workingCopy: WorkingCopy): Promise<void> {
     element(
       "p",
       {},
-      "Then give your teacher the file, or the link. Each has your name and your code in it.",
+      "Click Save, and give your teacher that file, unless they asked for a link or a Download. Each has your name and your code in it.",
     ),
   );
   if (id) byId(id).click();

@@ -5,6 +5,8 @@ import { byId, moveTo } from "../dom";
 const ROOM_FOR_TOOLS = 1700;
 /** Code needs more height than a game does. */
 const ROOM_FOR_TOOLS_AND_CODE = 2000;
+/** In rem. */
+const WIDTH_FOR_TABS = 22;
 
 export class Layout {
   /** With little room, the page shows only what a player needs. The rest is in More. */
@@ -35,6 +37,7 @@ export class Layout {
       document.documentElement;
     const room = (width * height) / rem() ** 2;
     const isFolded =
+      width / rem() < WIDTH_FOR_TABS ||
       room < (this.hasCode ? ROOM_FOR_TOOLS_AND_CODE : ROOM_FOR_TOOLS);
     this.isFolded = isFolded;
     this.isUpright = height > width;

@@ -15,7 +15,7 @@ import { handIn } from "./hand-in";
 import { notify } from "./notice";
 
 const NO_NAME =
-  "It is saved, but with no name. To hand it in, type your name in Checks, and Save again.";
+  "It is saved, but with no name. To hand it in, click Share, and then Hand in.";
 
 type Copier = typeof import("../../compile/copy/javascript-copy");
 

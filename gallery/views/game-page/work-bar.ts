@@ -56,7 +56,7 @@ function whereKept({ work, exhibit, code, isUnstored }: WorkingCopy): string {
 
 function inWords({ outcome, step, differences }: Comparison): string {
   if (outcome === "same")
-    return "Nothing differs in this run: each variable is the same at every step.";
+    return `Nothing differs in this run, up to step ${withCommas(step)}: the original game's variables have the same values.`;
   if (outcome === "failed")
     return "Nothing differs in this run before the error.";
   if (outcome === "unrelated") return "";
