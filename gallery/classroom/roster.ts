@@ -20,7 +20,7 @@ const LAST_NAME =
 const WHOLE_NAME =
   /^((what is|what's|enter|type|your|student's|student|pupil's|pupil|full|first and last) )*(names?|student|pupil|learner|nombre|élève|who are you)$/;
 const OTHER_HEADING =
-  /^(timestamp|e-?mail( address)?|(paste )?(your |the )?(link|url|lien)( here)?)$/;
+  /^(timestamp|time|date|submitted|e-?mail( address)?|(paste )?(your |the )?(link|url|lien)( here)?)$/;
 /** Nothing, a number, a class such as 9B, a date or a time, or an address for mail. */
 const NOT_A_NAME = /^[^\p{L}]*$|^\d+\p{L}?$|\d:\d\d|\b20\d\d\b|@/u;
 const IN_THE_WORK: NameColumns = { label: "The work itself", columns: [] };

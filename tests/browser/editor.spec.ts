@@ -331,24 +331,11 @@ test("the line being typed stays in sight when a message takes its room", async 
   page,
 }) => {
   const source = await threeRolls(arcade, "lib/drats.ts");
-  await source.replace("roll === 2", "roll === 12");
+  const line = page.locator(".cm-line", { hasText: "roll === 2" });
+  await line.click();
+  await arcade.keyboard.press("End");
+  await arcade.press("ArrowLeft", 3);
+  await arcade.keyboard.type(" || roll === 12");
   await expect(source.difference).toContainText("first differs");
-  await expect(
-    page.locator(".cm-line", { hasText: "roll === 12" }),
-  ).toBeInViewport({ ratio: 0.9 });
-});
-
-test("Problems shows the warning about what was just typed", async ({
-  arcade,
-}) => {
-  const { source } = arcade;
-  await arcade.open("#game=drats", REAL);
-  await source.open("lib/drats.ts");
-  const slips = ["one", "two", "three", "four", "five"];
-  await source.code.press("ControlOrMeta+End");
-  await arcade.keyboard.insertText(
-    slips.map((it) => `export const ${it} = () => ${it}Slip;`).join("\n\n"),
-  );
-  await expect(source.problems).toHaveCount(5);
-  await expect(source.problems.last()).toBeInViewport({ ratio: 0.5 });
+  await expect(line).toBeInViewport({ ratio: 0.9 });
 });

@@ -85,7 +85,7 @@ test(
   { tag: "@slow" },
   async ({ arcade, page, other }) => {
     await arcade.open("#game=mr-t", REAL);
-    await page.getByRole("link", { name: "Do the exercise" }).click();
+    await arcade.click("Do the exercise");
     await expect(page).toHaveURL(/#game=mr-t&exercise$/);
     await arcade.click("Write next: applyThrust");
     await expect(arcade.source.lines("here")).toContainText(
@@ -213,10 +213,10 @@ test(
   async ({ arcade, page, other }) => {
     await arcade.open("#game=drats");
     await arcade.panel("Set up");
+    await arcade.click("A first-roll 2");
     await page
       .getByRole("textbox", { name: "Question" })
       .fill("Is <b>score</b> 0 & why?");
-    await arcade.click("A first-roll 2");
     await other.open(await arcade.copy());
     await expect(
       other.page.getByRole("button", { expanded: true }),

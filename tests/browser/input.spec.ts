@@ -220,7 +220,7 @@ test(
     let score = 0;
     for (const control of [
       arcade.button("Source"),
-      arcade.button("restart()"),
+      arcade.button("lib/drats.ts"),
       arcade.button("Roll"),
     ]) {
       await control.click();

@@ -129,7 +129,7 @@ test(
   "a sketch gets the mouse's buttons and drags",
   { tag: "@slow" },
   async ({ gallery, arcade, page, other }) => {
-    await arcade.open(`${gallery}#game=hands&seed=one`);
+    await arcade.open(`${gallery}#game=hands`);
     await arcade.play(0.05);
     const moveTo = async (x, y) => {
       await page.mouse.move(...(await arcade.canvasPoint(x, y, 400)));

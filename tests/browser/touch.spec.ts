@@ -146,10 +146,12 @@ test(
       "hold Go",
       "tap New trip",
       "Pause",
+      "Share",
       "More",
     ]);
-    await arcade.button("More").tap();
+    await arcade.button("Share").tap();
     await expect(arcade.button("Copy link")).toBeInViewport();
+    await arcade.button("More").tap();
     await arcade.button("Variables").tap();
     await expect(arcade.screen).toBeInViewport({ ratio: 0.999 });
 

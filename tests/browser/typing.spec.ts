@@ -238,3 +238,18 @@ test(
     await expect(page.locator(".sentence").first()).toContainText(advice);
   },
 );
+
+test("Problems shows the warning about what was just typed", async ({
+  arcade,
+}) => {
+  const { source } = arcade;
+  await arcade.open("#game=drats", { realTime: true });
+  await source.open("lib/drats.ts");
+  const slips = ["one", "two", "three", "four", "five"];
+  await source.code.press("ControlOrMeta+End");
+  await arcade.keyboard.insertText(
+    slips.map((it) => `export const ${it} = () => ${it}Slip;`).join("\n\n"),
+  );
+  await expect(source.problems).toHaveCount(5);
+  await expect(source.problems.last()).toBeInViewport({ ratio: 0.5 });
+});

@@ -83,7 +83,7 @@ test(
     await elsewhere.addInitScript(watchSandboxes);
     const friend = new Arcade(await elsewhere.newPage());
     await friend.open(link);
-    await expect(friend.page.getByText(/code .* was written/)).toBeVisible();
+    await expect(friend.page).toHaveTitle(/^My sketch/);
     await expect(friend.timeline).toHaveValue("50");
     expect(await friend.variables()).toEqual(variables);
     await elsewhere.close();

@@ -90,6 +90,10 @@ describe("pasted links", () => {
       "a form that nobody signed in to",
       `Email\tName\tWhat is your name?\tLink\nanonymous\t\tZoë Ng\t${A}\nanonymous\t\tSeán\t${B}`,
     ],
+    [
+      "headings with no name",
+      `Time\t\tLink\n9:01\tZoë Ng\t${A}\n9:05\tSeán\t${B}`,
+    ],
     ["the link first", `${A}\tZoë Ng\n${B}\tSeán`],
     ["CSV", `\ufeff"Name","Link"\n"Zoë Ng","${A}"\nSeán,"${B}"`],
     ["CSV with no quotation marks", `Zoë Ng,${A},late\nSeán,${B},`],
