@@ -334,7 +334,7 @@ test("the line being typed stays in sight when a message takes its room", async 
   const line = page.locator(".cm-line", { hasText: "roll === 2" });
   await line.click();
   await arcade.keyboard.press("End");
-  await arcade.press("ArrowLeft", 3);
+  await arcade.press("ArrowLeft", ') return "lose";'.length);
   await arcade.keyboard.type(" || roll === 12");
   await expect(source.difference).toContainText("first differs");
   await expect(line).toBeInViewport({ ratio: 0.9 });
