@@ -1,7 +1,7 @@
 import { filesToRead, isArt } from "../../compile/imports";
 import type { Trace } from "../../sandbox/messages";
 import type { WorkingCopy } from "../../work/working-copy";
-import { button, element, setPressed } from "../dom";
+import { button, element, setPressed, setText } from "../dom";
 import { menu } from "../menus";
 
 const SHARED = ["lib/clock.ts", "lib/random.ts"];
@@ -53,9 +53,7 @@ export class FileBar {
       };
       for (const [name, isOn] of Object.entries(states))
         each.classList.toggle(name, isOn);
-      each.textContent = path.startsWith("lib/")
-        ? path
-        : path.replace(/.*\//, "");
+      setText(each, path.startsWith("lib/") ? path : path.replace(/.*\//, ""));
       each.setAttribute("aria-label", path);
       each.title = [
         path,
