@@ -1,5 +1,5 @@
-// Runs as soon as p5's text has arrived, before the page's own script. The
-// frame then reads p5, in a process of its own, while the page reads that script.
+// Runs before p5's text and the page's own script have arrived. The frame's process
+// starts meanwhile, and then reads p5 while the page reads that script.
 import { byId, element } from "./views/dom";
 import { addSpareFrame, showGameTemplate } from "./views/frame-element";
 

@@ -1,4 +1,4 @@
-// The script of the sandboxed frame. p5 comes next, and then a port for requests.
+// The script of the sandboxed frame. The page sends it p5, and then a port for requests.
 import { interceptLoading } from "./assets/load-functions";
 import { catchPictureSlips } from "./assets/picture-slips";
 import { interceptElements } from "./p5/elements";
@@ -17,9 +17,16 @@ import {
 } from "./window/environment";
 
 makeEnvironment();
-addEventListener("message", connect, { once: true });
+addEventListener("message", onMessage);
 
-function connect({ ports: [port] }: MessageEvent): void {
+function onMessage({ source, data, ports: [port] }: MessageEvent): void {
+  if (source !== parent) return;
+  if (!port) return void window.eval(data);
+  removeEventListener("message", onMessage);
+  connect(port);
+}
+
+function connect(port: MessagePort): void {
   interceptInstances();
   interceptLoading();
   interceptElements();

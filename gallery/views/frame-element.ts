@@ -18,24 +18,43 @@ const STYLE = `
     width: 100% !important; height: 100% !important;
   }`;
 
-/** Adds a frame that nothing uses yet. It starts to read p5 at once. */
+/** Adds a frame that nothing uses yet. It gets p5 as soon as both are there, and then has the event "ready". */
 export function addSpareFrame(parent: HTMLElement): HTMLIFrameElement {
   // The page takes all input, and tells a screen reader what the canvas shows.
   const frame = element("iframe", {
     sandbox: "allow-scripts",
     srcdoc: `<!doctype html><html lang="en"><title>The game</title>
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<style>${STYLE}</style><body><script>${byId("sandbox-script").textContent}</script>
-<script>${byId("p5-library").textContent}</script>`,
+<style>${STYLE}</style><body><script>${byId("sandbox-script").textContent}</script>`,
     title: "The game",
     tabindex: "-1",
     "aria-hidden": "true",
     inert: "",
     "data-spare": "",
   });
-  frame.onload = () => frame.setAttribute("data-loaded", "");
+  const loaded = new Promise((resolve) => (frame.onload = resolve));
+  void Promise.all([p5Text(), loaded]).then(([p5]) => {
+    frame.contentWindow?.postMessage(p5, "*");
+    frame.setAttribute("data-ready", "");
+    frame.dispatchEvent(new Event("ready"));
+  });
   parent.append(frame);
   return frame;
+}
+
+/** It is whole once something follows it in the page. */
+function p5Text(): Promise<string> {
+  return new Promise((resolve) => {
+    const watcher = new MutationObserver(look);
+    function look(): void {
+      const library = document.getElementById("p5-library");
+      if (!library?.nextSibling) return;
+      watcher.disconnect();
+      resolve(library.textContent);
+    }
+    watcher.observe(document.body, { childList: true });
+    look();
+  });
 }
 
 /** The spare frame that is in this element, or else a new one. */

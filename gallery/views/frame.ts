@@ -41,8 +41,8 @@ export function framesIn(parent: HTMLElement): Connect {
           );
         resolve();
       }
-      if (frame.hasAttribute("data-loaded")) connect();
-      else frame.onload = connect;
+      if (frame.hasAttribute("data-ready")) connect();
+      else frame.addEventListener("ready", connect);
     });
 
     return {

@@ -122,10 +122,10 @@ export function watchSandboxes() {
       const port = newPorts.splice(0).pop();
       busy.add(port);
       // For code that does not parse, a frame is never asked anything.
-      // Any other is asked in the task in which it is both taken and loaded.
+      // Any other is asked in the task in which it is both taken and ready.
       const onReady = () => setTimeout(() => asked.has(port) || finish(port));
-      if (this.hasAttribute("data-loaded")) onReady();
-      else this.addEventListener("load", onReady);
+      if (this.hasAttribute("data-ready")) onReady();
+      else this.addEventListener("ready", onReady);
     }
     removeAttribute.call(this, name);
   };

@@ -54,11 +54,11 @@ export function pagePlugin(): Plugin {
             bundle(it),
           ),
         );
-        // Only a frame runs the first two. With "async", the page's own script
+        // Only a frame runs the two that are text. With "async", the page's own script
         // does not wait for what comes after it.
         const scripts = `<script id="sandbox-script" type="text/plain">${sandbox.code}</script>
-          <script id="p5-library" type="text/plain">${p5File("lib/p5.min.js")}</script>
           <script>${start.code}</script>
+          <script id="p5-library" type="text/plain">${p5File("lib/p5.min.js")}</script>
           ${script.replace("<script", "<script async")}`;
         return {
           html: atEndOfBody(
