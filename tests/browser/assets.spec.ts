@@ -325,7 +325,7 @@ test("a file is dropped or pasted, shown, renamed and removed, and outlasts a re
   await arcade.settle();
   await arcade.reload();
   await expect(
-    page.getByRole("group", { name: "Files", exact: true }).getByRole("button"),
+    page.getByRole("group", { name: "Main files" }).getByRole("button"),
   ).toHaveText(["sketch.js", "bird.png"]);
   await arcade.click("art/bird.png");
   await expect(page.getByText("4 × 2 pixels")).toBeVisible();

@@ -20,18 +20,21 @@ const STAND_IN = readFileSync(
   "utf8",
 );
 const sandbox = await bundle("gallery/sandbox/main.ts");
+const PAGE = {};
 
 export function connect({ onReply }) {
   const listeners = {};
   const window = Object.assign(createContext(constants.DONT_CONTEXTIFY), {
     addEventListener: (type, listener) => (listeners[type] = listener),
+    removeEventListener() {},
+    parent: PAGE,
     AbortController,
     TextEncoder,
     performance: { now: () => performance.now() },
   });
   runInContext(`(() => {${STAND_IN}})();${sandbox.code}`, window);
   const port = { postMessage: (reply) => onReply(parse(replySchema, reply)) };
-  listeners.message({ ports: [port] });
+  listeners.message({ source: PAGE, ports: [port] });
   return {
     ready: Promise.resolve(),
     send: (data) => port.onmessage({ data }),

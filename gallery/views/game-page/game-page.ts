@@ -219,6 +219,7 @@ export class GamePage {
     byId("held").hidden = true;
     this.edits.markRunning();
     this.playback.start(opening, seed);
+    this.refresh(); // the keys and the banner take room from the first frame
     this.stage.measure();
   }
 
