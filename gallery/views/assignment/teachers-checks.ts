@@ -25,6 +25,7 @@ import { askForCheck } from "./check-dialog";
 const USUAL_SLACK = 2;
 const PASSES_EMPTIED =
   "It passes with nothing written. Tick something that a student's function changes.";
+const TAKE_NEW_VALUES = " If the solution is right, Edit takes its new values.";
 const DEPENDS_ON_CHANCE =
   "It depends on chance. A right answer that calls for random numbers in another order may fail it.";
 
@@ -221,7 +222,7 @@ export class TeachersChecks {
     const { fault, passesEmptied, dependsOnChance } = tried ?? {};
     const warnings = [
       fault &&
-        `It no longer holds. ${fault.sentence} If the solution is right, Edit takes its new values.`,
+        `It no longer holds. ${fault.sentence}${fault.place ? "" : TAKE_NEW_VALUES}`,
       passesEmptied && PASSES_EMPTIED,
       dependsOnChance && DEPENDS_ON_CHANCE,
     ].filter((it) => typeof it === "string");

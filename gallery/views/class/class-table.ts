@@ -112,8 +112,10 @@ export class ClassTable implements Results {
     const most = Math.max(...counts.map(({ broke }) => broke));
     const isHardest = (index: number): boolean =>
       most > 0 && counts[index].broke === most;
-    counts.forEach(({ failing }, index) => {
+    counts.forEach(({ failing, broke }, index) => {
       this.counts[index].textContent = String(failing);
+      this.counts[index].dataset.split =
+        broke < failing ? `${broke} ✗ ${failing - broke} –` : "";
       for (const cell of [this.counts[index], this.headings[index]])
         cell.classList.toggle("hardest", isHardest(index));
     });

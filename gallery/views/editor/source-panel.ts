@@ -150,11 +150,6 @@ export class SourcePanel implements Panel {
     this.editor.startTypingAt(line);
   }
 
-  private jumpTo(line: number): void {
-    this.point(this.path, line);
-    this.editor.view.focus(); // or what is typed next would work the page's shortcuts
-  }
-
   /** The text of the file on show, as its game came. */
   private get original(): string | undefined {
     return this.edits.workingCopy.originalFiles[this.path];
@@ -163,7 +158,8 @@ export class SourcePanel implements Panel {
   private listFunctions(): void {
     this.functions.list.replaceChildren(
       ...functionsIn(this.editor.view.state.doc.toString()).map(
-        ({ name, line }) => button(`${name}()`, () => this.jumpTo(line)),
+        ({ name, line }) =>
+          button(`${name}()`, () => this.edit(this.path, line)),
       ),
     );
     this.functions.root.hidden = !this.functions.list.firstChild;
