@@ -258,7 +258,9 @@ export class Editor {
         ...historyKeymap,
       ]),
       EditorView.lineWrapping,
+      // Together, these leave room under the caret for a message to appear.
       EditorView.scrollMargins.of(() => ({ bottom: 24 })),
+      EditorView.cursorScrollMargin.of({ x: 5, y: 24 }),
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({
         "aria-label": path,
