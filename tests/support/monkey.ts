@@ -172,7 +172,7 @@ export function testMonkey(seed, actionCount, { stepsOver, editsOver }) {
         },
       ],
       [8, () => tap("#keys button, #screen")],
-      [6, () => tap("#pause, #back, #step, #slow, #panel-buttons button")],
+      [6, () => tap("#pause, #back, #step, #slow, #tabs button")],
       [2, () => tap("#panel button, #restart, #clear-choices")],
       [4, () => drag("#timeline, #keys button")],
       [

@@ -130,7 +130,7 @@ export function testInBrowser(launch) {
   }
 
   async function variables() {
-    if ((await textOf("#panel-buttons [aria-expanded=true]")) !== "Variables")
+    if ((await textOf("#tabs [aria-expanded=true]")) !== "Variables")
       await click("button", "Variables");
     await expectText("table tbody", /./);
     return browser.evaluate(
