@@ -6,7 +6,7 @@ declare module "virtual:exhibits" {
   /** Each game that compiles, by its name. */
   export const programs: Record<
     string,
-    import("./compile/program").Program | undefined
+    import("./analysis/program").Program | undefined
   >;
 }
 
@@ -16,7 +16,7 @@ declare module "virtual:lesson-names" {
 }
 
 declare module "virtual:standalone" {
-  /** All of gallery/standalone, as one script. */
+  /** All of gallery/runtime/standalone, as one script. */
   const script: string;
   export default script;
 }

@@ -1,7 +1,7 @@
 import type { Card, ChosenRolls, Key } from "../sketches/types.ts";
-import type { Code, Files } from "./compile/files.ts";
-import { isSameCode } from "./compile/imports.ts";
-import type { Assignment } from "./recording/assignment.ts";
+import type { Code, Files } from "./analysis/files.ts";
+import { isSameCode } from "./analysis/imports.ts";
+import type { Assignment } from "./store/assignment.ts";
 
 /** A folder of sketches/, as the page holds it. */
 export interface Exhibit {

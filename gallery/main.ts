@@ -1,17 +1,13 @@
 // Shows the view that the address asks for: the cards, a game, a class or a lesson.
 import built, { programs } from "virtual:exhibits";
-import type { Files } from "./compile/files";
+import type { Files } from "./analysis/files";
 import { asExercise, type Collection, type Exhibit } from "./exhibit";
 import { rememberProgram } from "./playback/programs";
-import type { Parts } from "./recording/address/link-format";
-import { readParts, withQueryMoved } from "./recording/address/parts";
-import {
-  readAddress,
-  typedNames,
-  type Address,
-} from "./recording/address/read";
-import { Refusal } from "./recording/address/refusal";
-import { exhibitOf } from "./recording/saved-sketch";
+import type { Parts } from "./store/address/link-format";
+import { readParts, withQueryMoved } from "./store/address/parts";
+import { readAddress, typedNames, type Address } from "./store/address/read";
+import { Refusal } from "./store/address/refusal";
+import { exhibitOf } from "./store/saved-sketch";
 import { showCards } from "./views/cards";
 import type { Classroom } from "./views/class/classroom";
 import { GamePage } from "./views/game-page/game-page";
@@ -22,9 +18,12 @@ import { listenToMenus } from "./views/menus";
 import { offerDeletedWork, showMyWork } from "./views/my-work";
 import { showPlayPage } from "./views/play-page";
 import { keepVisit, reopenVisit, visitName } from "./views/visits";
-import { askForLastingStorage, onStorageChange } from "./work/browser-storage";
-import { WorkStore, type Work } from "./work/work-store";
-import { WorkingCopy } from "./work/working-copy";
+import {
+  askForLastingStorage,
+  onStorageChange,
+} from "./store/browser/browser-storage";
+import { WorkStore, type Work } from "./store/browser/work-store";
+import { WorkingCopy } from "./store/browser/working-copy";
 import "./views/styles/page.css";
 import "./views/styles/controls.css";
 import "./views/styles/menus.css";

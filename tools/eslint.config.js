@@ -32,19 +32,17 @@ const replayable = {
 };
 
 /** What each folder of the gallery may import from the others. */
-const BASE = ["compile", "recording"];
+const BASE = ["analysis", "store"];
+const SANDBOX_API = ["runtime/sandbox/messages", "runtime/sandbox/limits"];
 const MAY_IMPORT = {
-  compile: [],
-  recording: ["compile"],
-  language: BASE,
-  media: ["compile"],
-  standalone: ["compile", "media", "sandbox/p5/private-parts"],
-  sandbox: [...BASE, "media"],
+  analysis: ["store/input"],
+  store: ["analysis", "export/additions"],
+  export: BASE,
+  runtime: BASE,
   input: BASE,
-  work: BASE,
-  playback: [...BASE, "sandbox/messages", "sandbox/limits"],
-  exercises: [...BASE, "playback", "sandbox/messages"],
-  classroom: [...BASE, "playback", "exercises", "work"],
+  playback: [...BASE, ...SANDBOX_API],
+  exercises: [...BASE, "playback", ...SANDBOX_API],
+  classroom: [...BASE, "playback", "exercises"],
 };
 const FOLDERS = [...Object.keys(MAY_IMPORT), "views"].join("|");
 const NO_GAME = {
@@ -56,7 +54,7 @@ const NO_GAME = {
 function galleryFolder([folder, allowed]) {
   const regex = `\\.\\./(?!${[folder, ...allowed].join("|")})(${FOLDERS})/`;
   const message = `gallery/${folder} may import: ${allowed.join(", ") || "nothing"}.`;
-  const hasPage = ["input", "sandbox", "media", "standalone"].includes(folder);
+  const hasPage = ["input", "runtime"].includes(folder);
   return {
     files: [`gallery/${folder}/**`],
     rules: {

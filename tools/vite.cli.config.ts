@@ -3,7 +3,7 @@ import { defineConfig } from "vite";
 import { bundle } from "./build/bundle.ts";
 import { makeProjects, makeSkeleton } from "./build/projects.ts";
 
-const extras = await bundle("gallery/standalone/main.ts");
+const extras = await bundle("gallery/runtime/standalone/main.ts");
 
 // Node 20 cannot run TypeScript, so the command is built into tools/bin.
 export default defineConfig({

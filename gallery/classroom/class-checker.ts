@@ -1,5 +1,5 @@
 // Runs one hand-in after another. No two students' code ever shares a frame.
-import type { Code } from "../compile/files";
+import type { Code } from "../analysis/files";
 import { Checker } from "../exercises/checker";
 import { firstSecondOf } from "../playback/cover";
 import { Sandbox, type Connect } from "../playback/sandbox";

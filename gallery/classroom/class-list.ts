@@ -1,9 +1,9 @@
 // All that a teacher has brought to #class, in the order that it came.
 import type { Exhibit } from "../exhibit";
-import { quoted, Refusal } from "../recording/address/refusal";
-import { checkAssetSizes } from "../recording/new-assets";
-import { withCommas } from "../recording/with-commas";
-import { entriesInZip, entryOf, readText } from "../work/open/entries";
+import { quoted, Refusal } from "../store/address/refusal";
+import { checkAssetSizes } from "../store/new-assets";
+import { withCommas } from "../store/with-commas";
+import { entriesInZip, entryOf, readText } from "../store/open/entries";
 import {
   countHandIns,
   handInsOf,

@@ -1,9 +1,9 @@
 // What a class has handed in: saved files, or links among a spreadsheet's cells.
 import type { Exhibit } from "../exhibit";
-import { readAddress } from "../recording/address/read";
-import { Refusal } from "../recording/address/refusal";
-import { LONGEST_NAME } from "../recording/saved-sketch";
-import { openFiles, type Opened } from "../work/open/open-files";
+import { readAddress } from "../store/address/read";
+import { Refusal } from "../store/address/refusal";
+import { LONGEST_NAME } from "../store/saved-sketch";
+import { openFiles, type Opened } from "../store/open/open-files";
 import { guessName, type Roster } from "./roster";
 
 export interface HandIn {

@@ -1,14 +1,14 @@
 // What a class is checked with. It comes from the gallery or the teacher, and never from a hand-in.
-import type { Files } from "../compile/files";
+import type { Files } from "../analysis/files";
 import type { CheckList } from "../exercises/check-list";
 import { checksOf } from "../exercises/checks-of";
 import { exampleChecks } from "../exercises/example-checks";
 import type { Handout } from "../exercises/handout";
 import { asExercise, OWN_GAME, type Exhibit } from "../exhibit";
-import { quoted } from "../recording/address/refusal";
-import { OWN_FOLDER } from "../recording/own-sketch";
-import type { SavedSketch } from "../recording/saved-sketch";
-import type { Opened } from "../work/open/open-files";
+import { quoted } from "../store/address/refusal";
+import { OWN_FOLDER } from "../store/own-sketch";
+import type { SavedSketch } from "../store/saved-sketch";
+import type { Opened } from "../store/open/open-files";
 import type { HandIn } from "./hand-ins";
 
 export interface Scheme {

@@ -1,6 +1,6 @@
 // Pasted text as rows of cells: from a spreadsheet, a CSV file or a list in a mail.
 import Papa from "papaparse";
-import { withUnixLines } from "../recording/saved-sketch";
+import { withUnixLines } from "../store/saved-sketch";
 
 export interface SheetRow {
   /** As a spreadsheet counts: from 1, and empty rows too. */

@@ -1,7 +1,7 @@
 // Plays a student's code in a sandbox, and judges what it did.
-import { CodeError, withPlace, type Code, type Files } from "../compile/files";
-import { isArt } from "../compile/imports";
-import { ownPlace } from "../compile/own-lines";
+import { CodeError, withPlace, type Code, type Files } from "../analysis/files";
+import { isArt } from "../analysis/imports";
+import { ownPlace } from "../analysis/own-lines";
 import { SandboxError, type Sandbox } from "../playback/sandbox";
 import type { CheckList, Play, RecordedSteps, Verdict } from "./check-list";
 

@@ -1,13 +1,9 @@
 // From the teacher's copy to the students'. It needs a parser, so it is loaded when wanted.
-import { emptyFunctions } from "../compile/emptying";
-import type { Files } from "../compile/files";
-import { functionsIn } from "../compile/functions";
-import {
-  versionOf,
-  type Assignment,
-  type Draft,
-} from "../recording/assignment";
-import type { SavedSketch } from "../recording/saved-sketch";
+import { emptyFunctions } from "../analysis/emptying";
+import type { Files } from "../analysis/files";
+import { functionsIn } from "../analysis/functions";
+import { versionOf, type Assignment, type Draft } from "../store/assignment";
+import type { SavedSketch } from "../store/saved-sketch";
 
 export type Handout = SavedSketch & { assignment: Assignment };
 

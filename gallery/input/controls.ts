@@ -1,5 +1,5 @@
 import type { Key } from "../../sketches/types";
-import { controlOf, releaseOf, type Input } from "../recording/input";
+import { controlOf, releaseOf, type Input } from "../store/input";
 import { findKey, plainKey } from "./key-names";
 
 /** With isQuiet, a key counts only for as long as it is held. */

@@ -1,6 +1,6 @@
 // The frame takes no input. So over each of a sketch's buttons and sliders lies a
 // control of the page's own, which cannot be seen, and whose use is logged.
-import { SLIDER_PARTS, type PointerInput } from "../recording/input";
+import { SLIDER_PARTS, type PointerInput } from "../store/input";
 import type { Controls } from "./controls";
 
 /** One of a sketch's elements, in the pixels of its page. */

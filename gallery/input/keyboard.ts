@@ -1,5 +1,5 @@
 import type { Key } from "../../sketches/types";
-import { namedKey, type KeyNames } from "../recording/input";
+import { namedKey, type KeyNames } from "../store/input";
 import type { Controls } from "./controls";
 import { findKey, keyOf } from "./key-names";
 

@@ -1,4 +1,4 @@
-import type { Features } from "../compile/features";
+import type { Features } from "../analysis/features";
 import type { Controls } from "./controls";
 import { Fingers } from "./fingers";
 

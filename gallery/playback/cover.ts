@@ -1,7 +1,7 @@
-import { CodeError, withPlace, type Code } from "../compile/files";
+import { CodeError, withPlace, type Code } from "../analysis/files";
 import type { Exhibit } from "../exhibit";
-import { choicesFor } from "../recording/opening";
-import { blankRecording } from "../recording/recording";
+import { choicesFor } from "../store/opening";
+import { blankRecording } from "../store/recording";
 import { SandboxError, type Sandbox } from "./sandbox";
 import { Timeline } from "./timeline";
 

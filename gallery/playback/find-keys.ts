@@ -1,9 +1,9 @@
 // Finds the keys that a sketch is played with, so that each can have a touch button.
 import type { AnyNode } from "acorn";
 import { full } from "acorn-walk";
-import type { Files } from "../compile/files";
-import { nameIn } from "../compile/names";
-import { namedKey, USUAL_KEYS } from "../recording/input";
+import type { Files } from "../analysis/files";
+import { nameIn } from "../analysis/names";
+import { namedKey, USUAL_KEYS } from "../store/input";
 import { mentionsIn, spelledKey, treesOf, type Mention } from "./key-mentions";
 
 const HEARS_ANY_KEY = /^key(Pressed|Released|Typed|IsPressed)$/;

@@ -1,6 +1,6 @@
 import type { Key } from "../../sketches/types";
-import { changedFiles, type Code } from "../compile/files";
-import { reachedFrom } from "../compile/imports";
+import { changedFiles, type Code } from "../analysis/files";
+import { reachedFrom } from "../analysis/imports";
 import { isChanged, OWN_GAME, type Exhibit } from "../exhibit";
 import {
   isPress,
@@ -8,8 +8,8 @@ import {
   namedKey,
   type Input,
   type KeyNames,
-} from "../recording/input";
-import { MOST_BUTTONS } from "../recording/saved-sketch";
+} from "../store/input";
+import { MOST_BUTTONS } from "../store/saved-sketch";
 import { codeReader } from "./programs";
 
 const MODIFIER = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock)$/;

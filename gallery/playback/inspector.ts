@@ -1,9 +1,14 @@
-import type { Code } from "../compile/files";
-import { isSameCode } from "../compile/imports";
-import type { Program } from "../compile/program";
+import type { Code } from "../analysis/files";
+import { isSameCode } from "../analysis/imports";
+import type { Program } from "../analysis/program";
 import { isOrigin } from "../exhibit";
-import type { Recording } from "../recording/recording";
-import type { AtLine, Comparison, Start, Trace } from "../sandbox/messages";
+import type { Recording } from "../store/recording";
+import type {
+  AtLine,
+  Comparison,
+  Start,
+  Trace,
+} from "../runtime/sandbox/messages";
 import type { Playback } from "./playback";
 import { programOf } from "./programs";
 import { Queue } from "./queue";

@@ -1,9 +1,9 @@
 // The places where code asks about a key.
 import type { AnyNode } from "acorn";
 import { fullAncestor } from "acorn-walk";
-import { CodeError, type Files } from "../compile/files";
-import { nameIn } from "../compile/names";
-import { parseFile } from "../compile/parse";
+import { CodeError, type Files } from "../analysis/files";
+import { nameIn } from "../analysis/names";
+import { parseFile } from "../analysis/parse";
 
 const KEY_VARIABLE = /^(key|keyCode|code|which)$/;
 /** The first is p5's, and the others are from the library p5.play. */

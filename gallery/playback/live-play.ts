@@ -1,5 +1,5 @@
-import type { Features } from "../compile/features";
-import { isMove, isPress, type Input } from "../recording/input";
+import type { Features } from "../analysis/features";
+import { isMove, isPress, type Input } from "../store/input";
 import type { GameKeys } from "./game-keys";
 import type { Timeline } from "./timeline";
 

@@ -6,8 +6,8 @@ import {
   noteHeld,
   releaseOf,
   type Input,
-} from "../recording/input";
-import type { Entry } from "../recording/recording";
+} from "../store/input";
+import type { Entry } from "../store/recording";
 
 /** What the user has done, and is holding, that the log does not have yet. */
 export class Pending {

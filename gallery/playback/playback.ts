@@ -1,15 +1,15 @@
-import { CodeError, type Code } from "../compile/files";
+import { CodeError, type Code } from "../analysis/files";
 import { isChanged, type Exhibit } from "../exhibit";
-import { freshSeed } from "../recording/chance";
-import { isMove, type Input } from "../recording/input";
-import type { ItemStore } from "../recording/items";
+import { freshSeed } from "../store/chance";
+import { isMove, type Input } from "../store/input";
+import type { ItemStore } from "../store/items";
 import {
   changedSettings,
   type Bookmark,
   type Choices,
   type Opening,
-} from "../recording/opening";
-import type { Detail, Moment, Show } from "../sandbox/messages";
+} from "../store/opening";
+import type { Detail, Moment, Show } from "../runtime/sandbox/messages";
 import { GameKeys } from "./game-keys";
 import { LivePlay } from "./live-play";
 import { Loop } from "./loop";

@@ -1,7 +1,7 @@
 // Our own games are compiled when the page is built, so they start before the
 // parsers have arrived. Any other code waits for those.
-import type { Code } from "../compile/files";
-import type { Program } from "../compile/program";
+import type { Code } from "../analysis/files";
+import type { Program } from "../analysis/program";
 
 type CodeReader = typeof import("./code-reader");
 

@@ -1,6 +1,6 @@
-import { CodeError, type Code } from "../compile/files";
-import type { Choices } from "../recording/opening";
-import type { Moment } from "../sandbox/messages";
+import { CodeError, type Code } from "../analysis/files";
+import type { Choices } from "../store/opening";
+import type { Moment } from "../runtime/sandbox/messages";
 import type { Sandbox } from "./sandbox";
 import type { Timeline } from "./timeline";
 

@@ -1,4 +1,4 @@
-import type { Entry } from "../recording/recording";
+import type { Entry } from "../store/recording";
 import type {
   AtLine,
   Comparison,
@@ -11,11 +11,11 @@ import type {
   Start,
   Target,
   Trace,
-} from "../sandbox/messages";
-import { ofKind, type Assets } from "../compile/assets";
-import type { Code } from "../compile/files";
-import type { Program } from "../compile/program";
-import { stepLimitOf } from "../sandbox/limits";
+} from "../runtime/sandbox/messages";
+import { ofKind, type Assets } from "../analysis/assets";
+import type { Code } from "../analysis/files";
+import type { Program } from "../analysis/program";
+import { stepLimitOf } from "../runtime/sandbox/limits";
 import { programOf } from "./programs";
 
 /** A way to talk to one sandboxed frame. */

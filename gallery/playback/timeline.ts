@@ -1,15 +1,15 @@
 import type { Situation } from "../../sketches/types";
-import { isPress, type Input } from "../recording/input";
-import type { ItemChange, ItemStore } from "../recording/items";
-import type { Choices } from "../recording/opening";
+import { isPress, type Input } from "../store/input";
+import type { ItemChange, ItemStore } from "../store/items";
+import type { Choices } from "../store/opening";
 import {
   blankRecording,
   cutAt,
   recordMoves,
   withInputs,
   type Recording,
-} from "../recording/recording";
-import type { Failure, Moment, Show } from "../sandbox/messages";
+} from "../store/recording";
+import type { Failure, Moment, Show } from "../runtime/sandbox/messages";
 import { Pending } from "./pending";
 import type { Sandbox } from "./sandbox";
 

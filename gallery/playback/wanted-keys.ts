@@ -1,6 +1,6 @@
 // Which keys a user's code listens for, so that no alias takes one away from it.
-import { changedFiles, type Files } from "../compile/files";
-import type { KeyNames } from "../recording/input";
+import { changedFiles, type Files } from "../analysis/files";
+import type { KeyNames } from "../store/input";
 import { mentionsIn, spelledKey, treesOf } from "./key-mentions";
 
 /** Gives a test of whether the files that differ from the original listen for a key. */

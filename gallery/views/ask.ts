@@ -1,6 +1,6 @@
 // Questions in a dialog. The browser's own are refused in a sandboxed page.
 import { isComposing } from "../input/keyboard";
-import { Refusal } from "../recording/address/refusal";
+import { Refusal } from "../store/address/refusal";
 import { button, element } from "./dom";
 
 /**

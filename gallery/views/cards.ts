@@ -1,7 +1,7 @@
 import type { Exhibit } from "../exhibit";
 import { drawCover } from "../playback/cover";
 import { Sandbox } from "../playback/sandbox";
-import { writeAddress } from "../recording/address/write";
+import { writeAddress } from "../store/address/write";
 import { byId, element, showTemplate } from "./dom";
 import { framesIn } from "./frame";
 import { keyCaps } from "./key-caps";

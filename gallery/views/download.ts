@@ -1,4 +1,4 @@
-import { toRecord, type SavedSketch } from "../recording/saved-sketch";
+import { toRecord, type SavedSketch } from "../store/saved-sketch";
 import { element } from "./dom";
 import { notify } from "./game-page/notice";
 

@@ -1,6 +1,6 @@
 // The sandboxed frame itself. docs/architecture.md says what it keeps out.
 // start.ts and the page's script each have a copy of this file, so all state is in the page.
-import { PAGE_WIDTH } from "../media/page-box";
+import { PAGE_WIDTH } from "../runtime/page-box";
 import { byId, element, showTemplate } from "./dom";
 
 const POLICY =

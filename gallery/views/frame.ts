@@ -1,7 +1,7 @@
 // Talks to a sandboxed frame, and notices when it is lost.
 import { safeParse } from "valibot";
 import type { Connect } from "../playback/sandbox";
-import { replySchema, type Reply } from "../sandbox/messages";
+import { replySchema, type Reply } from "../runtime/sandbox/messages";
 import { takeFrame } from "./frame-element";
 
 /** The guard stops a slow step. One that is stuck outside its code gets this much longer. */

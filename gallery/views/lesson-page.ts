@@ -1,6 +1,6 @@
 import names from "virtual:lesson-names";
-import { quoted, Refusal } from "../recording/address/refusal";
-import { cleanName } from "../recording/address/typed";
+import { quoted, Refusal } from "../store/address/refusal";
+import { cleanName } from "../store/address/typed";
 import { byId, showTemplate } from "./dom";
 import { readLatePart } from "./late-parts";
 import { visitName } from "./visits";

@@ -1,13 +1,13 @@
 // The part of the front page that is the user's own: New sketch, Open, and the saved work.
-import type { Files } from "../compile/files";
+import type { Files } from "../analysis/files";
 import type { Exhibit } from "../exhibit";
-import { quoted, Refusal } from "../recording/address/refusal";
-import { writeAddress } from "../recording/address/write";
-import { exhibitOf } from "../recording/saved-sketch";
-import { onStorageChange } from "../work/browser-storage";
-import { openFiles } from "../work/open/open-files";
-import { forgetMark } from "../work/running-mark";
-import type { WorkStore, Unreadable, Work } from "../work/work-store";
+import { quoted, Refusal } from "../store/address/refusal";
+import { writeAddress } from "../store/address/write";
+import { exhibitOf } from "../store/saved-sketch";
+import { onStorageChange } from "../store/browser/browser-storage";
+import { openFiles } from "../store/open/open-files";
+import { forgetMark } from "../store/browser/running-mark";
+import type { WorkStore, Unreadable, Work } from "../store/browser/work-store";
 import { confirmAction } from "./ask";
 import { button, byId, element } from "./dom";
 import { onFilesChosen, onFilesDropped } from "./file-input";

@@ -1,10 +1,10 @@
 // Keeps the run of each entry in the tab's history, for Back, Forward and Reload.
 import type { Exhibit } from "../exhibit";
-import { readAddress } from "../recording/address/read";
-import { Refusal } from "../recording/address/refusal";
-import { writeLink } from "../recording/address/write";
-import { freshSeed } from "../recording/chance";
-import type { Bookmark, Opening } from "../recording/opening";
+import { readAddress } from "../store/address/read";
+import { Refusal } from "../store/address/refusal";
+import { writeLink } from "../store/address/write";
+import { freshSeed } from "../store/chance";
+import type { Bookmark, Opening } from "../store/opening";
 import type { TypedTexts } from "./game-page/typed-choices";
 
 const PREFIX = "sketch-arcade visit ";

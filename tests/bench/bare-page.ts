@@ -32,7 +32,7 @@ export async function barePage({ code, card }, size, settings = {}) {
   writeFileSync(
     entry,
     `import * as sketch from ${from(code.sketchPath)};
-    import { seededRandom } from ${from("gallery/recording/chance.ts")};
+    import { seededRandom } from ${from("gallery/store/chance.ts")};
     window.restartChance = () => (Math.random = seededRandom("${SEED}"));
     window.p = new p5((p) => {
       const start = Object.values(sketch).find((it) => typeof it === "function");

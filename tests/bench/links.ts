@@ -1,7 +1,7 @@
 // Links to the runs that are measured.
-import { writeLink } from "../../gallery/recording/address/write";
-import { namedKey } from "../../gallery/recording/input";
-import { choicesFor } from "../../gallery/recording/opening";
+import { writeLink } from "../../gallery/store/address/write";
+import { namedKey } from "../../gallery/store/input";
+import { choicesFor } from "../../gallery/store/opening";
 import { EXHIBITS } from "../support/games";
 import { GALLERY } from "../support/project";
 

@@ -1,7 +1,7 @@
 // What is typed is what is there, and what is wrong with it is told truly.
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { seededRandom } from "../../gallery/recording/chance";
+import { seededRandom } from "../../gallery/store/chance";
 import { expect, test } from "../support/arcade";
 import { expectClean } from "../support/axe";
 import { EXHIBITS } from "../support/games";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { withQueryMoved } from "../../gallery/recording/address/parts";
-import { readAddress, typedNames } from "../../gallery/recording/address/read";
-import { writeAddress } from "../../gallery/recording/address/write";
+import { withQueryMoved } from "../../gallery/store/address/parts";
+import { readAddress, typedNames } from "../../gallery/store/address/read";
+import { writeAddress } from "../../gallery/store/address/write";
 import { EXHIBITS } from "../support/games";
 
 const read = (address) => readAddress(address, EXHIBITS);

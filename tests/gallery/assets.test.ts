@@ -8,23 +8,23 @@ import {
   explainMissing,
   findAsset,
   sizeOf,
-} from "../../gallery/compile/assets";
-import { loadingOf, withNewPath } from "../../gallery/compile/load-line";
-import { compile } from "../../gallery/compile/program";
-import { readAddress } from "../../gallery/recording/address/read";
-import { Refusal } from "../../gallery/recording/address/refusal";
-import { assetFromBytes } from "../../gallery/recording/new-assets";
-import { BLANK_SKETCH } from "../../gallery/recording/own-sketch";
+} from "../../gallery/analysis/assets";
+import { loadingOf, withNewPath } from "../../gallery/analysis/load-line";
+import { compile } from "../../gallery/analysis/program";
+import { readAddress } from "../../gallery/store/address/read";
+import { Refusal } from "../../gallery/store/address/refusal";
+import { assetFromBytes } from "../../gallery/store/new-assets";
+import { BLANK_SKETCH } from "../../gallery/store/own-sketch";
 import {
   exhibitOf,
   readSavedSketch,
   toRecord,
-} from "../../gallery/recording/saved-sketch";
-import { pathFor, renamed } from "../../gallery/work/asset-paths";
-import { AssetStore } from "../../gallery/work/asset-store";
-import { openFiles } from "../../gallery/work/open/open-files";
-import { WorkStore } from "../../gallery/work/work-store";
-import { WorkingCopy } from "../../gallery/work/working-copy";
+} from "../../gallery/store/saved-sketch";
+import { pathFor, renamed } from "../../gallery/store/browser/asset-paths";
+import { AssetStore } from "../../gallery/store/browser/asset-store";
+import { openFiles } from "../../gallery/store/open/open-files";
+import { WorkStore } from "../../gallery/store/browser/work-store";
+import { WorkingCopy } from "../../gallery/store/browser/working-copy";
 import { STARTER } from "../support/games";
 import { png } from "../support/media";
 import { MemoryDatabase, MemoryStorage } from "../support/storage";

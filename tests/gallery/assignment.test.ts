@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { tally } from "../../gallery/classroom/marks";
 import { assignmentScheme } from "../../gallery/classroom/scheme";
-import { emptyFunctions } from "../../gallery/compile/emptying";
+import { emptyFunctions } from "../../gallery/analysis/emptying";
 import { Checker } from "../../gallery/exercises/checker";
 import { exampleChecks } from "../../gallery/exercises/example-checks";
 import {
@@ -13,18 +13,15 @@ import {
 import { plainAdvice } from "../../gallery/exercises/plain-advice";
 import { Trial } from "../../gallery/exercises/trial";
 import { Sandbox } from "../../gallery/playback/sandbox";
-import { readAddress } from "../../gallery/recording/address/read";
+import { readAddress } from "../../gallery/store/address/read";
 import {
   writeHandoutLink,
   writePlayLink,
-} from "../../gallery/recording/address/write";
-import { exampleRun } from "../../gallery/recording/assignment";
-import { OWN_FOLDER } from "../../gallery/recording/own-sketch";
-import { recordMoves } from "../../gallery/recording/recording";
-import {
-  readSavedSketch,
-  toRecord,
-} from "../../gallery/recording/saved-sketch";
+} from "../../gallery/store/address/write";
+import { exampleRun } from "../../gallery/store/assignment";
+import { OWN_FOLDER } from "../../gallery/store/own-sketch";
+import { recordMoves } from "../../gallery/store/recording";
+import { readSavedSketch, toRecord } from "../../gallery/store/saved-sketch";
 import { EXHIBITS } from "../support/games";
 import { connect } from "../support/node-checks";
 import { ANSWERS, PONG, pongWith, TO_WRITE } from "../support/pong";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Chance, seededRandom } from "../../gallery/recording/chance";
-import { hash } from "../../gallery/recording/hash";
+import { Chance, seededRandom } from "../../gallery/store/chance";
+import { hash } from "../../gallery/store/hash";
 import { randomInt } from "../../lib/random";
 import { card } from "../../sketches/drats/card";
 

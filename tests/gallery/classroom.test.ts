@@ -16,11 +16,11 @@ import {
 import { nameColumnsIn, rosterOf } from "../../gallery/classroom/roster";
 import { readSheet } from "../../gallery/classroom/sheet";
 import { asExercise } from "../../gallery/exhibit";
-import { readAddress } from "../../gallery/recording/address/read";
-import { writeAddress, writeLink } from "../../gallery/recording/address/write";
-import { choicesFor } from "../../gallery/recording/opening";
-import { blankRecording } from "../../gallery/recording/recording";
-import { toRecord } from "../../gallery/recording/saved-sketch";
+import { readAddress } from "../../gallery/store/address/read";
+import { writeAddress, writeLink } from "../../gallery/store/address/write";
+import { choicesFor } from "../../gallery/store/opening";
+import { blankRecording } from "../../gallery/store/recording";
+import { toRecord } from "../../gallery/store/saved-sketch";
 import { EXHIBITS } from "../support/games";
 
 const [DRATS, , MR_T] = EXHIBITS.map(asExercise);

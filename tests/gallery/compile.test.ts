@@ -1,11 +1,11 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { CodeError } from "../../gallery/compile/files";
-import { compile } from "../../gallery/compile/program";
-import { Modules } from "../../gallery/sandbox/sketch/modules";
-import { Endless, Probe } from "../../gallery/sandbox/sketch/probe";
+import { CodeError } from "../../gallery/analysis/files";
+import { compile } from "../../gallery/analysis/program";
+import { Modules } from "../../gallery/runtime/sandbox/sketch/modules";
+import { Endless, Probe } from "../../gallery/runtime/sandbox/sketch/probe";
 
 // Each reading of the time is a millisecond later, so no test has to wait.
-vi.mock("../../gallery/sandbox/window/real-clock.ts", () => {
+vi.mock("../../gallery/runtime/sandbox/window/real-clock.ts", () => {
   let now = 0;
   return { realNow: () => now++ };
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { functionsIn, withBodies } from "../../gallery/compile/functions";
-import { ownPlace } from "../../gallery/compile/own-lines";
+import { functionsIn, withBodies } from "../../gallery/analysis/functions";
+import { ownPlace } from "../../gallery/analysis/own-lines";
 
 const TEXT = `export function game(p: p5) {
   class Die {

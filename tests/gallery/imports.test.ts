@@ -1,6 +1,6 @@
 // Rules about the gallery's own source that ESLint cannot state.
 import { expect, test } from "vitest";
-import { reachedFrom } from "../../gallery/compile/imports";
+import { reachedFrom } from "../../gallery/analysis/imports";
 import { readFiles } from "../../tools/build/exhibits";
 import { ROOT } from "../support/project";
 
@@ -19,5 +19,5 @@ test("one file uses p5's private parts", () => {
   const users = Object.keys(FILES).filter((path) =>
     /[."`]_[a-z]{2}/.test(FILES[path]),
   );
-  expect(users).toEqual(["gallery/sandbox/p5/private-parts.ts"]);
+  expect(users).toEqual(["gallery/runtime/private-parts.ts"]);
 });

@@ -1,6 +1,6 @@
 // What the compiler behind the editor says of code that parses.
 import { describe, expect, test } from "vitest";
-import { LanguageService } from "../../gallery/language/service";
+import { LanguageService } from "../../gallery/analysis/language/service";
 import { asExercise } from "../../gallery/exhibit";
 import { readExhibits } from "../../tools/build/exhibits";
 import { readTypeLibrary } from "../../tools/build/type-library";

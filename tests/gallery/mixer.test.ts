@@ -1,7 +1,7 @@
 // Sounds follow the clock that they are given.
 import { expect, test, vi } from "vitest";
-import { Mixer, Track } from "../../gallery/media/mixer";
-import { SoundFile } from "../../gallery/media/sound-file";
+import { Mixer, Track } from "../../gallery/runtime/sound/mixer";
+import { SoundFile } from "../../gallery/runtime/sound/sound-file";
 
 /** A sound of two seconds, and a way to let time pass. */
 function load() {

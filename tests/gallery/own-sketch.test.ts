@@ -1,16 +1,13 @@
 // A sketch of one's own is not a changed Star Catch.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { filesToRead } from "../../gallery/compile/imports";
-import { compile } from "../../gallery/compile/program";
+import { filesToRead } from "../../gallery/analysis/imports";
+import { compile } from "../../gallery/analysis/program";
 import { GameKeys } from "../../gallery/playback/game-keys";
-import { readAddress } from "../../gallery/recording/address/read";
-import {
-  exhibitOf,
-  readSavedSketch,
-} from "../../gallery/recording/saved-sketch";
-import { WorkStore } from "../../gallery/work/work-store";
-import { WorkingCopy } from "../../gallery/work/working-copy";
+import { readAddress } from "../../gallery/store/address/read";
+import { exhibitOf, readSavedSketch } from "../../gallery/store/saved-sketch";
+import { WorkStore } from "../../gallery/store/browser/work-store";
+import { WorkingCopy } from "../../gallery/store/browser/working-copy";
 import { readFixture } from "../support/copies";
 import { STARTER } from "../support/games";
 import { MemoryStorage } from "../support/storage";

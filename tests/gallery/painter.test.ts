@@ -5,8 +5,11 @@ import {
   SETTINGS,
   STYLES,
   TRANSFORMS,
-} from "../../gallery/sandbox/p5/calls";
-import { interceptPainting, Painter } from "../../gallery/sandbox/p5/painter";
+} from "../../gallery/runtime/sandbox/p5/calls";
+import {
+  interceptPainting,
+  Painter,
+} from "../../gallery/runtime/sandbox/p5/painter";
 
 let made, p, painter;
 

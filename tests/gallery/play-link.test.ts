@@ -1,10 +1,10 @@
 // A link to play opens a fresh run of the author's game.
 import { expect, test } from "vitest";
-import { readAddress } from "../../gallery/recording/address/read";
-import { writePlayLink } from "../../gallery/recording/address/write";
-import { choicesFor } from "../../gallery/recording/opening";
-import { BLANK_SKETCH } from "../../gallery/recording/own-sketch";
-import { exhibitOf } from "../../gallery/recording/saved-sketch";
+import { readAddress } from "../../gallery/store/address/read";
+import { writePlayLink } from "../../gallery/store/address/write";
+import { choicesFor } from "../../gallery/store/opening";
+import { BLANK_SKETCH } from "../../gallery/store/own-sketch";
+import { exhibitOf } from "../../gallery/store/saved-sketch";
 import { readFixture } from "../support/copies";
 import { EXHIBITS, STARTER } from "../support/games";
 

@@ -1,6 +1,6 @@
 // Telling a tab that crashed from one that was closed, or dropped while hidden.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { RunningMark } from "../../gallery/work/running-mark";
+import { RunningMark } from "../../gallery/store/browser/running-mark";
 import { MemoryStorage } from "../support/storage";
 
 const KEY = "sketch-arcade running pong";

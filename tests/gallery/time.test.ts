@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Time } from "../../gallery/sandbox/window/time";
+import { Time } from "../../gallery/runtime/sandbox/window/time";
 
 function pass(time, steps, rate = 60) {
   for (let step = 0; step < steps; step++) time.advance(rate);

@@ -1,11 +1,11 @@
 // Which lines traced code reports, and with which local variables.
 import { expect, test, vi } from "vitest";
-import { compile } from "../../gallery/compile/program";
-import { Modules } from "../../gallery/sandbox/sketch/modules";
-import { Probe } from "../../gallery/sandbox/sketch/probe";
-import { Tracer } from "../../gallery/sandbox/inspect/tracer";
+import { compile } from "../../gallery/analysis/program";
+import { Modules } from "../../gallery/runtime/sandbox/sketch/modules";
+import { Probe } from "../../gallery/runtime/sandbox/sketch/probe";
+import { Tracer } from "../../gallery/runtime/sandbox/inspect/tracer";
 
-vi.mock("../../gallery/sandbox/p5/private-parts", () => {
+vi.mock("../../gallery/runtime/private-parts", () => {
   const p5 = class {};
   const parts = {
     Color: class {},

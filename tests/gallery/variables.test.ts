@@ -1,6 +1,6 @@
 // From the values that a sketch holds to the rows of the Variables panel.
 import { describe, expect, test, vi } from "vitest";
-import { readVariables } from "../../gallery/sandbox/inspect/variables";
+import { readVariables } from "../../gallery/runtime/sandbox/inspect/variables";
 import { variableTables } from "../../gallery/views/panels/variable-tables";
 import { Clock } from "../../lib/clock";
 
@@ -16,7 +16,7 @@ const p5 = vi.hoisted(() =>
     },
   }),
 );
-vi.mock("../../gallery/sandbox/p5/private-parts", () => ({
+vi.mock("../../gallery/runtime/private-parts", () => ({
   library: () => p5,
 }));
 vi.stubGlobal("CanvasRenderingContext2D", class {});

@@ -1,7 +1,7 @@
 // An alias gives way to changed code that listens for its key.
 import { expect, test } from "vitest";
 import { wantedKeys } from "../../gallery/playback/wanted-keys";
-import { namedKey } from "../../gallery/recording/input";
+import { namedKey } from "../../gallery/store/input";
 import { EXHIBITS } from "../support/games";
 
 function aliasesWanted(files, original = {}) {

@@ -1,9 +1,9 @@
 // The user's own work: the first edit, two tabs, and storage that fails.
 import { describe, expect, test } from "vitest";
-import { filesToRead } from "../../gallery/compile/imports";
+import { filesToRead } from "../../gallery/analysis/imports";
 import { asExercise } from "../../gallery/exhibit";
-import { WorkStore } from "../../gallery/work/work-store";
-import { WorkingCopy } from "../../gallery/work/working-copy";
+import { WorkStore } from "../../gallery/store/browser/work-store";
+import { WorkingCopy } from "../../gallery/store/browser/working-copy";
 import { EXHIBITS } from "../support/games";
 import { MemoryStorage } from "../support/storage";
 

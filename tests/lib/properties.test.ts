@@ -1,7 +1,7 @@
 // What must hold in every game, for any chance, any keys and any slider.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seededRandom } from "../../gallery/recording/chance";
+import { seededRandom } from "../../gallery/store/chance";
 import { playGame } from "../../lib/drats-odds";
 import { newTrip, updateTrip } from "../../lib/mr-t";
 import { randomInt } from "../../lib/random";

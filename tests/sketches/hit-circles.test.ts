@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../../gallery/recording/chance";
+import { seededRandom } from "../../gallery/store/chance";
 import { newGame, SETTINGS, updateGame } from "../../lib/rock-dodge";
 import { placeLabels } from "../../sketches/rock-dodge/hit-circles";
 

@@ -1,6 +1,6 @@
 // Where the first advice leads, over every slip that parses. docs/advice.md has the figures.
 import { expect, test, vi } from "vitest";
-import { functionsIn } from "../../gallery/compile/functions";
+import { functionsIn } from "../../gallery/analysis/functions";
 import { EXERCISES } from "../../gallery/exercises/all";
 import {
   countsByKind,

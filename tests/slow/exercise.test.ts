@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { emptyFunctions } from "../../gallery/compile/emptying";
+import { emptyFunctions } from "../../gallery/analysis/emptying";
 import { ASSIGNMENTS, makeProjects } from "../../tools/build/projects";
 import {
   COMMAND,

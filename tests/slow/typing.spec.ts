@@ -1,7 +1,7 @@
 // Each exercise, typed whole, key by key.
-import { functionsIn } from "../../gallery/compile/functions";
+import { functionsIn } from "../../gallery/analysis/functions";
 import { EXERCISES } from "../../gallery/exercises/all";
-import { seededRandom } from "../../gallery/recording/chance";
+import { seededRandom } from "../../gallery/store/chance";
 import { expect, test } from "../support/arcade";
 import { EXHIBITS } from "../support/games";
 import { linesOf, typeLines } from "../support/typist";

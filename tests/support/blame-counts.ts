@@ -1,5 +1,5 @@
 // Counts where the first advice leads, over slips that parse.
-import { functionsIn } from "../../gallery/compile/functions";
+import { functionsIn } from "../../gallery/analysis/functions";
 import { checksOf } from "./node-checks";
 import type { Slip } from "./slips";
 import { errorIn } from "./syntax-advice";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "acorn";
 import { generate } from "escodegen";
-import { javascriptCopy } from "../../gallery/compile/copy/javascript-copy";
+import { javascriptCopy } from "../../gallery/export/javascript-copy";
 import { codeOf, readFiles } from "../../tools/build/exhibits";
 import { ROOT } from "./project";
 

@@ -1,5 +1,5 @@
 // Links that the gallery itself would not write: old ones, and damaged ones.
-import { checkOf } from "../../gallery/recording/address/link-format";
+import { checkOf } from "../../gallery/store/address/link-format";
 
 /** An address of these parts, with a right check. Empty parts are left out. */
 export function withCheck(parts) {

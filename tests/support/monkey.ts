@@ -1,6 +1,6 @@
 // A day's abuse. After every 40 actions, the link of the moment must replay.
 // At the end, every edit must still be there.
-import { seededRandom } from "../../gallery/recording/chance";
+import { seededRandom } from "../../gallery/store/chance";
 import { randomInt } from "../../lib/random";
 import { expect, GAMES, test } from "./arcade";
 import { readFixture } from "./copies";

@@ -10,7 +10,7 @@ import { Checker } from "../../gallery/exercises/checker";
 import { writtenChecks } from "../../gallery/exercises/written-checks";
 import { asExercise } from "../../gallery/exhibit";
 import { Sandbox } from "../../gallery/playback/sandbox";
-import { replySchema } from "../../gallery/sandbox/messages";
+import { replySchema } from "../../gallery/runtime/sandbox/messages";
 import { bundle } from "../../tools/build/bundle";
 import { EXHIBITS } from "./games";
 import { ROOT } from "./project";
@@ -19,7 +19,7 @@ const STAND_IN = readFileSync(
   join(ROOT, "tests/support/stand-in-window.js"),
   "utf8",
 );
-const sandbox = await bundle("gallery/sandbox/main.ts");
+const sandbox = await bundle("gallery/runtime/sandbox/main.ts");
 const PAGE = {};
 
 export function connect({ onReply }) {

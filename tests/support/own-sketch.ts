@@ -1,6 +1,6 @@
-import { writeLink } from "../../gallery/recording/address/write";
-import { assetFromBytes } from "../../gallery/recording/new-assets";
-import { blankRecording } from "../../gallery/recording/recording";
+import { writeLink } from "../../gallery/store/address/write";
+import { assetFromBytes } from "../../gallery/store/new-assets";
+import { blankRecording } from "../../gallery/store/recording";
 import { GALLERY } from "./project";
 
 /** A link to a sketch of one's own, paused after this many steps. Its texts and its media are by name. */

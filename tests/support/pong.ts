@@ -1,5 +1,5 @@
 // A Pong for a teacher to make an assignment of, and what students might write for it.
-import { withBodies } from "../../gallery/compile/functions";
+import { withBodies } from "../../gallery/analysis/functions";
 
 export const PONG = `let ball = { x: 300, y: 200, vx: -4, vy: 5 };
 let paddleY = 200;

@@ -1,10 +1,10 @@
 // Makes a beginner's slips: each kind, at each place where it fits, in the
 // functions that a student writes.
 import ts from "typescript";
-import { functionsIn } from "../../gallery/compile/functions";
-import type { Code } from "../../gallery/compile/files";
+import { functionsIn } from "../../gallery/analysis/functions";
+import type { Code } from "../../gallery/analysis/files";
 import { EXERCISES } from "../../gallery/exercises/all";
-import { seededRandom } from "../../gallery/recording/chance";
+import { seededRandom } from "../../gallery/store/chance";
 import { EXHIBITS, GLOBAL_DRATS } from "./games";
 
 export interface Slip {

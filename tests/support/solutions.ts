@@ -1,7 +1,7 @@
 // Students' answers to the exercises, as changes to the finished games.
-import { functionsIn, withBodies } from "../../gallery/compile/functions";
-import { toRecord } from "../../gallery/recording/saved-sketch";
-import { emptyFunctions } from "../../gallery/compile/emptying";
+import { functionsIn, withBodies } from "../../gallery/analysis/functions";
+import { toRecord } from "../../gallery/store/saved-sketch";
+import { emptyFunctions } from "../../gallery/analysis/emptying";
 
 export const SKETCH = "sketches/drats/sketch.ts";
 export const [DRATS, ROCKS, TRAM] = ["drats", "rock-dodge", "mr-t"].map(

@@ -1,6 +1,6 @@
 // Reads the message about code that does not parse, and does as it says.
-import { CodeError } from "../../gallery/compile/files";
-import { compile } from "../../gallery/compile/program";
+import { CodeError } from "../../gallery/analysis/files";
+import { compile } from "../../gallery/analysis/program";
 
 export function errorIn(code) {
   try {

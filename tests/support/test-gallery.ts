@@ -10,8 +10,8 @@ import {
 import { join } from "node:path";
 import { setTimeout as wait } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { writeLink } from "../../gallery/recording/address/write";
-import { blankRecording } from "../../gallery/recording/recording";
+import { writeLink } from "../../gallery/store/address/write";
+import { blankRecording } from "../../gallery/store/recording";
 import {
   fixtureFolders,
   ordinarySketches,

@@ -1,5 +1,5 @@
 // Types as a student does: key by key, with pauses for messages and suggestions.
-import { functionsIn } from "../../gallery/compile/functions";
+import { functionsIn } from "../../gallery/analysis/functions";
 import { expect } from "./arcade";
 
 /** The lines inside a function's braces. */

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { format } from "prettier";
 import { describe, expect, test } from "vitest";
-import { javascriptCopy } from "../../gallery/compile/copy/javascript-copy";
-import { CodeError } from "../../gallery/compile/files";
+import { javascriptCopy } from "../../gallery/export/javascript-copy";
+import { CodeError } from "../../gallery/analysis/files";
 import {
   asTheEditorPrintsIt,
   copyOfFixture,

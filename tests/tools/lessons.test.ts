@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { readAddress } from "../../gallery/recording/address/read";
+import { readAddress } from "../../gallery/store/address/read";
 import { readLessons } from "../../tools/build/lessons";
 import { readExhibits } from "../../tools/build/exhibits";
 import { ROOT } from "../support/project";

@@ -1,9 +1,9 @@
 // The page needs each card's words before any sketch runs, so the build reads them.
-import type { Code } from "../../gallery/compile/files.ts";
-import { compile } from "../../gallery/compile/program.ts";
+import type { Code } from "../../gallery/analysis/files.ts";
+import { compile } from "../../gallery/analysis/program.ts";
 import type { CardFacts } from "../../gallery/exhibit.ts";
-import { Modules } from "../../gallery/sandbox/sketch/modules.ts";
-import { Probe } from "../../gallery/sandbox/sketch/probe.ts";
+import { Modules } from "../../gallery/runtime/sandbox/sketch/modules.ts";
+import { Probe } from "../../gallery/runtime/sandbox/sketch/probe.ts";
 import type { Card } from "../../sketches/types.ts";
 
 const FIELDS: Record<keyof Card, true> = {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Plugin } from "vite";
-import { CodeError } from "../../gallery/compile/files.ts";
-import { compile } from "../../gallery/compile/program.ts";
+import { CodeError } from "../../gallery/analysis/files.ts";
+import { compile } from "../../gallery/analysis/program.ts";
 import { readExhibits } from "./exhibits.ts";
 import { readLessons } from "./lessons.ts";
 

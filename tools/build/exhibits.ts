@@ -6,13 +6,13 @@ import {
   findImport,
   type Code,
   type Files,
-} from "../../gallery/compile/files.ts";
-import { reachedFrom } from "../../gallery/compile/imports.ts";
+} from "../../gallery/analysis/files.ts";
+import { reachedFrom } from "../../gallery/analysis/imports.ts";
 import { EXERCISES } from "../../gallery/exercises/all.ts";
 import type { Collection, Exhibit } from "../../gallery/exhibit.ts";
-import { cleanName } from "../../gallery/recording/address/typed.ts";
+import { cleanName } from "../../gallery/store/address/typed.ts";
 import { plainCard, readCard } from "./card-facts.ts";
-import { emptyFunctions } from "../../gallery/compile/emptying.ts";
+import { emptyFunctions } from "../../gallery/analysis/emptying.ts";
 
 /** Every game, in order. */
 export function readExhibits(root: string): Collection {

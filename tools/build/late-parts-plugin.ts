@@ -33,7 +33,7 @@ export function latePartsPlugin(): Plugin {
 
 /** Gzipped, in base64. As plain text it would make the page twice as slow to read. */
 async function packedCompiler(): Promise<string> {
-  const { code } = await bundle("gallery/language/worker.ts", {
+  const { code } = await bundle("gallery/analysis/language/worker.ts", {
     BUILT_TYPE_LIBRARY: JSON.stringify(readTypeLibrary()),
   });
   return gzipSync(code).toString("base64");

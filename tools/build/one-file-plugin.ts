@@ -1,5 +1,5 @@
 import type { Plugin, Rolldown } from "vite";
-import { walkImports } from "../../gallery/compile/imports.ts";
+import { walkImports } from "../../gallery/analysis/imports.ts";
 import { bundle } from "./bundle.ts";
 import { textPart } from "./late-parts-plugin.ts";
 

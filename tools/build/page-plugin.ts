@@ -50,7 +50,7 @@ export function pagePlugin(): Plugin {
           .replaceAll("<", "&lt;")
           .replaceAll("\f", "");
         const [sandbox, start] = await Promise.all(
-          ["gallery/sandbox/main.ts", "gallery/start.ts"].map((it) =>
+          ["gallery/runtime/sandbox/main.ts", "gallery/start.ts"].map((it) =>
             bundle(it),
           ),
         );

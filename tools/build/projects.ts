@@ -2,15 +2,15 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { findStart } from "../../gallery/compile/copy/start.ts";
-import { CodeError } from "../../gallery/compile/files.ts";
-import { reachedFrom } from "../../gallery/compile/imports.ts";
-import { parseFile } from "../../gallery/compile/parse.ts";
+import { findStart } from "../../gallery/export/start.ts";
+import { CodeError } from "../../gallery/analysis/files.ts";
+import { reachedFrom } from "../../gallery/analysis/imports.ts";
+import { parseFile } from "../../gallery/analysis/parse.ts";
 import { EXERCISES } from "../../gallery/exercises/all.ts";
 import type { Exercise } from "../../gallery/exercises/exercise.ts";
 import manifest from "../../package.json" with { type: "json" };
 import type { Files, Projects } from "../cli/projects.ts";
-import { emptyFunctions } from "../../gallery/compile/emptying.ts";
+import { emptyFunctions } from "../../gallery/analysis/emptying.ts";
 import { readFiles } from "./exhibits.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -118,7 +118,7 @@ function projectFiles(
   return {
     ...files,
     "README.md": fill(template("README.md")),
-    "index.html": fill(ours("gallery/compile/copy/page.html")),
+    "index.html": fill(ours("gallery/export/page.html")),
     "sketches/main.ts": fill(template("main.ts")),
     "tsconfig.json": template("tsconfig.json"),
     "vite.config.js": template("vite.config.js"),

@@ -9,7 +9,9 @@ export function scriptTextPlugin(folder: string): Plugin {
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
     async load(id) {
       if (id !== `\0${ID}`) return undefined;
-      const { code, moduleIds } = await bundle(`gallery/${folder}/main.ts`);
+      const { code, moduleIds } = await bundle(
+        `gallery/runtime/${folder}/main.ts`,
+      );
       for (const path of moduleIds) {
         if (!path.startsWith("\0")) this.addWatchFile(path);
       }

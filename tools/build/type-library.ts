@@ -2,12 +2,15 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { posix } from "node:path";
-import type { Files } from "../../gallery/compile/files.ts";
-import { walkImports } from "../../gallery/compile/imports.ts";
-import { translationOf } from "../../gallery/compile/other-languages.ts";
-import { LIBRARY } from "../../gallery/language/library.ts";
-import { Mixer } from "../../gallery/media/mixer.ts";
-import { SoundFile, soundFunctions } from "../../gallery/media/sound-file.ts";
+import type { Files } from "../../gallery/analysis/files.ts";
+import { walkImports } from "../../gallery/analysis/imports.ts";
+import { translationOf } from "../../gallery/analysis/other-languages.ts";
+import { LIBRARY } from "../../gallery/analysis/language/library.ts";
+import { Mixer } from "../../gallery/runtime/sound/mixer.ts";
+import {
+  SoundFile,
+  soundFunctions,
+} from "../../gallery/runtime/sound/sound-file.ts";
 
 const SOUND_FUNCTIONS = [
   "loadSound",

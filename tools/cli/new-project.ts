@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { cleanName } from "../../gallery/recording/address/typed.ts";
+import { cleanName } from "../../gallery/store/address/typed.ts";
 import { EXTRAS, GAME_NAMES, PROJECTS, SKELETON } from "./projects.ts";
 import { filesOfSaved } from "./saved-project.ts";
 import { UserError } from "./user-error.ts";

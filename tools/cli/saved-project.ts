@@ -1,23 +1,24 @@
 // The files that a saved sketch brings to a project.
 import { readFileSync, statSync } from "node:fs";
-import { bytesOf, kindOf, nameOf } from "../../gallery/compile/assets.ts";
-import { findStart } from "../../gallery/compile/copy/start.ts";
+import { bytesOf, kindOf, nameOf } from "../../gallery/analysis/assets.ts";
+import { findStart } from "../../gallery/export/start.ts";
 import {
   CodeError,
   withPlace,
   type Code,
-} from "../../gallery/compile/files.ts";
-import { importPath } from "../../gallery/compile/imports.ts";
-import { isSketch } from "../../gallery/compile/instance-mode.ts";
-import { declaredBy, HANDLERS, isModule } from "../../gallery/compile/names.ts";
-import { parseFile } from "../../gallery/compile/parse.ts";
-import { tabsOf } from "../../gallery/compile/script-order.ts";
-import { LIMITS, Refusal } from "../../gallery/recording/address/refusal.ts";
+} from "../../gallery/analysis/files.ts";
+import { importPath } from "../../gallery/analysis/imports.ts";
+import { isSketch } from "../../gallery/analysis/instance-mode.ts";
 import {
-  ASSET_PATH,
-  MOST_FILE_BYTES,
-} from "../../gallery/recording/new-assets.ts";
-import { readSavedSketch } from "../../gallery/recording/saved-sketch.ts";
+  declaredBy,
+  HANDLERS,
+  isModule,
+} from "../../gallery/analysis/names.ts";
+import { parseFile } from "../../gallery/analysis/parse.ts";
+import { tabsOf } from "../../gallery/analysis/script-order.ts";
+import { LIMITS, Refusal } from "../../gallery/store/address/refusal.ts";
+import { ASSET_PATH, MOST_FILE_BYTES } from "../../gallery/store/new-assets.ts";
+import { readSavedSketch } from "../../gallery/store/saved-sketch.ts";
 import { UserError } from "./user-error.ts";
 import type { Contents } from "./write-folder.ts";
 

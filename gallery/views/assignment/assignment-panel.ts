@@ -1,9 +1,9 @@
 // Where a teacher turns the open work into an assignment. It needs a parser, so it is loaded when wanted.
 import type { Handout } from "../../exercises/handout";
-import { Refusal } from "../../recording/address/refusal";
-import { ASSIGNMENT_LIMITS, type Draft } from "../../recording/assignment";
-import { LONGEST_NAME } from "../../recording/saved-sketch";
-import type { Work } from "../../work/work-store";
+import { Refusal } from "../../store/address/refusal";
+import { ASSIGNMENT_LIMITS, type Draft } from "../../store/assignment";
+import { LONGEST_NAME } from "../../store/saved-sketch";
+import type { Work } from "../../store/browser/work-store";
 import { button, element, setText } from "../dom";
 import { downloadSaved } from "../download";
 import { copyHandoutLink } from "../game-page/copy-link";

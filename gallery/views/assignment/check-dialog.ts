@@ -1,12 +1,12 @@
 // Asks a teacher what matters at one moment of the solution.
 import { inWords } from "../../exercises/example-checks";
 import type { Offer } from "../../exercises/trial";
-import { quoted, Refusal } from "../../recording/address/refusal";
+import { quoted, Refusal } from "../../store/address/refusal";
 import {
   ASSIGNMENT_LIMITS,
   type ExampleCheck,
   type ExpectedValue,
-} from "../../recording/assignment";
+} from "../../store/assignment";
 import { ask } from "../ask";
 import { element } from "../dom";
 import { tick } from "./tick";

@@ -1,10 +1,10 @@
 // The teacher's list of functions, from which they tick those that students write.
-import { nameOf } from "../../compile/assets";
-import type { Files } from "../../compile/files";
-import { functionsIn } from "../../compile/functions";
-import { isArt } from "../../compile/imports";
-import type { Draft } from "../../recording/assignment";
-import type { WorkingCopy } from "../../work/working-copy";
+import { nameOf } from "../../analysis/assets";
+import type { Files } from "../../analysis/files";
+import { functionsIn } from "../../analysis/functions";
+import { isArt } from "../../analysis/imports";
+import type { Draft } from "../../store/assignment";
+import type { WorkingCopy } from "../../store/browser/working-copy";
 import { element } from "../dom";
 import type { Panel } from "../panels/panel";
 import { tick } from "./tick";

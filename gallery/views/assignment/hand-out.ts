@@ -1,15 +1,15 @@
 // Gives a teacher the link or the file for their students.
-import { CodeError, withPlace } from "../../compile/files";
-import { compile } from "../../compile/program";
+import { CodeError, withPlace } from "../../analysis/files";
+import { compile } from "../../analysis/program";
 import {
   handoutOf,
   lostFunctions,
   repeatedFunctions,
   type Handout,
 } from "../../exercises/handout";
-import { quoted, Refusal } from "../../recording/address/refusal";
-import type { Draft } from "../../recording/assignment";
-import type { SavedSketch } from "../../recording/saved-sketch";
+import { quoted, Refusal } from "../../store/address/refusal";
+import type { Draft } from "../../store/assignment";
+import type { SavedSketch } from "../../store/saved-sketch";
 import { confirmAction } from "../ask";
 
 /** Gives nothing if the teacher thinks again at a warning. Throws a Refusal. */

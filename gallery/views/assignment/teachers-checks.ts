@@ -1,18 +1,18 @@
 // The checks of an assignment that is being made, and what each came to when it was tried.
-import type { Code } from "../../compile/files";
+import type { Code } from "../../analysis/files";
 import { openingOf } from "../../exercises/check-list";
 import { exampleChecks, inWords } from "../../exercises/example-checks";
 import { handoutOf } from "../../exercises/handout";
 import { Trial, type TriedCheck } from "../../exercises/trial";
 import { Queue } from "../../playback/queue";
 import { Sandbox } from "../../playback/sandbox";
-import { quoted } from "../../recording/address/refusal";
+import { quoted } from "../../store/address/refusal";
 import {
   ASSIGNMENT_LIMITS,
   exampleRun,
   type Draft,
   type ExampleCheck,
-} from "../../recording/assignment";
+} from "../../store/assignment";
 import { confirmAction } from "../ask";
 import { button, byId, element } from "../dom";
 import { framesIn } from "../frame";

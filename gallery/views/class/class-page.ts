@@ -1,6 +1,6 @@
 // #class: takes what a class has handed in. Every result is worked out here, afresh.
-import { Refusal } from "../../recording/address/refusal";
-import type { WorkStore } from "../../work/work-store";
+import { Refusal } from "../../store/address/refusal";
+import type { WorkStore } from "../../store/browser/work-store";
 import { byId, showTemplate } from "../dom";
 import { onFilesChosen, onFilesDropped } from "../file-input";
 import { showProblem } from "../game-page/notice";

@@ -1,9 +1,9 @@
 // One student's game, opened from the class, with the way to the next.
 import { openingOf } from "../../exercises/check-list";
-import type { Parts } from "../../recording/address/link-format";
-import type { Address } from "../../recording/address/read";
-import { choicesFor, type Opening } from "../../recording/opening";
-import { exhibitOf, LONGEST_NAME } from "../../recording/saved-sketch";
+import type { Parts } from "../../store/address/link-format";
+import type { Address } from "../../store/address/read";
+import { choicesFor, type Opening } from "../../store/opening";
+import { exhibitOf, LONGEST_NAME } from "../../store/saved-sketch";
 import { button, element } from "../dom";
 import { pageAddress } from "../game-page/address-bar";
 import { addressOfCode, addressToPlay, type Classroom } from "./classroom";

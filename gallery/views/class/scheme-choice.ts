@@ -7,10 +7,10 @@ import {
   type Scheme,
 } from "../../classroom/scheme";
 import { EXERCISES } from "../../exercises/all";
-import { quoted, Refusal } from "../../recording/address/refusal";
-import type { SavedSketch } from "../../recording/saved-sketch";
-import { openFiles } from "../../work/open/open-files";
-import type { WorkStore } from "../../work/work-store";
+import { quoted, Refusal } from "../../store/address/refusal";
+import type { SavedSketch } from "../../store/saved-sketch";
+import { openFiles } from "../../store/open/open-files";
+import type { WorkStore } from "../../store/browser/work-store";
 import { byId, element } from "../dom";
 import type { Classroom } from "./classroom";
 

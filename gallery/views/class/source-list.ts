@@ -1,7 +1,7 @@
 // Says what has been brought to #class, and what became of each row of a sheet.
 import type { ClassList, Sheet, Source } from "../../classroom/class-list";
-import { quoted } from "../../recording/address/refusal";
-import { withCommas } from "../../recording/with-commas";
+import { quoted } from "../../store/address/refusal";
+import { withCommas } from "../../store/with-commas";
 import { button, element } from "../dom";
 
 export function sourceItem(

@@ -1,4 +1,4 @@
-import type { WorkingCopy } from "../../work/working-copy";
+import type { WorkingCopy } from "../../store/browser/working-copy";
 import { askForText } from "../ask";
 import { element } from "../dom";
 import { onFilesChosen } from "../file-input";

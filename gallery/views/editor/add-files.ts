@@ -1,16 +1,16 @@
 // Files that are picked, dropped or pasted into the open work.
-import { endingsOf, kindOf } from "../../compile/assets";
-import { quoted, Refusal } from "../../recording/address/refusal";
+import { endingsOf, kindOf } from "../../analysis/assets";
+import { quoted, Refusal } from "../../store/address/refusal";
 import {
   ASSET_PATH,
   assetFromBytes,
   checkAssetSizes,
   sizesOf,
-} from "../../recording/new-assets";
-import { freePath, pathFor } from "../../work/asset-paths";
-import { entryOf, readText, type Entry } from "../../work/open/entries";
-import { P5_ITSELF } from "../../work/open/open-folder";
-import type { WorkingCopy } from "../../work/working-copy";
+} from "../../store/new-assets";
+import { freePath, pathFor } from "../../store/browser/asset-paths";
+import { entryOf, readText, type Entry } from "../../store/open/entries";
+import { P5_ITSELF } from "../../store/open/open-folder";
+import type { WorkingCopy } from "../../store/browser/working-copy";
 import { ask } from "../ask";
 import { element } from "../dom";
 import { showProblem } from "../game-page/notice";

@@ -6,13 +6,13 @@ import {
   textOf,
   type Asset,
   type Kind,
-} from "../../compile/assets";
-import type { Files } from "../../compile/files";
-import { loadingOf, withNewPath } from "../../compile/load-line";
-import { quoted } from "../../recording/address/refusal";
-import { sizeInWords } from "../../recording/new-assets";
-import { renamed } from "../../work/asset-paths";
-import type { WorkingCopy } from "../../work/working-copy";
+} from "../../analysis/assets";
+import type { Files } from "../../analysis/files";
+import { loadingOf, withNewPath } from "../../analysis/load-line";
+import { quoted } from "../../store/address/refusal";
+import { sizeInWords } from "../../store/new-assets";
+import { renamed } from "../../store/browser/asset-paths";
+import type { WorkingCopy } from "../../store/browser/working-copy";
 import { askForText, confirmAction } from "../ask";
 import { button, element } from "../dom";
 

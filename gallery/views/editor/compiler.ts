@@ -1,8 +1,8 @@
 // The page's side of the compiler's worker. There is one, started when it is first asked.
 import { wrap, type Remote } from "comlink";
-import { bytesOf } from "../../compile/assets";
-import type { Code } from "../../compile/files";
-import type { LanguageService } from "../../language/service";
+import { bytesOf } from "../../analysis/assets";
+import type { Code } from "../../analysis/files";
+import type { LanguageService } from "../../analysis/language/service";
 import { readLatePart } from "../late-parts";
 
 let started: Promise<{

@@ -9,7 +9,7 @@ import {
 import { syntaxTree } from "@codemirror/language";
 import { Prec, type Extension } from "@codemirror/state";
 import { keymap, type EditorView } from "@codemirror/view";
-import type { Completions } from "../../language/completions";
+import type { Completions } from "../../analysis/language/completions";
 
 /** After a dot, or two letters into a name. */
 const WORTH_ASKING = /(?:[\p{L}_$][\w$]*|[)\]])\.[\w$]*|\b[a-zA-Z_][\w$]+/u;

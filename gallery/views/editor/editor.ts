@@ -38,9 +38,9 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { Problem } from "../../compile/files";
-import type { Completions } from "../../language/completions";
-import type { Hover } from "../../language/hover";
+import type { Problem } from "../../analysis/files";
+import type { Completions } from "../../analysis/language/completions";
+import type { Hover } from "../../analysis/language/hover";
 import { completion } from "./completion";
 import { hover } from "./hover";
 import { indentByBrackets } from "./indent";

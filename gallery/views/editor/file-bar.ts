@@ -1,6 +1,6 @@
-import { filesToRead, isArt } from "../../compile/imports";
-import type { Trace } from "../../sandbox/messages";
-import type { WorkingCopy } from "../../work/working-copy";
+import { filesToRead, isArt } from "../../analysis/imports";
+import type { Trace } from "../../runtime/sandbox/messages";
+import type { WorkingCopy } from "../../store/browser/working-copy";
 import { button, element, setPressed, setText } from "../dom";
 import { menu } from "../menus";
 

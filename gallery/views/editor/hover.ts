@@ -1,6 +1,6 @@
 import type { Extension } from "@codemirror/state";
 import { hoverTooltip } from "@codemirror/view";
-import type { Hover } from "../../language/hover";
+import type { Hover } from "../../analysis/language/hover";
 import { element } from "../dom";
 
 /** Shows the type and the doc comment of the name under the pointer. */

@@ -1,5 +1,5 @@
 import { indentService } from "@codemirror/language";
-import { codeAlone } from "../../compile/syntax/pairs";
+import { codeAlone } from "../../analysis/syntax/pairs";
 
 /**
  * Indents by the line above, and its brackets. To go by the syntax would throw

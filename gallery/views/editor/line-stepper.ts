@@ -1,4 +1,4 @@
-import { withCommas } from "../../recording/with-commas";
+import { withCommas } from "../../store/with-commas";
 import { button, element, setText } from "../dom";
 import type { Edits } from "../game-page/edits";
 import type { Panel } from "../panels/panel";

@@ -15,7 +15,7 @@ import {
   GutterMarker,
   type DecorationSet,
 } from "@codemirror/view";
-import { withCommas } from "../../recording/with-commas";
+import { withCommas } from "../../store/with-commas";
 
 export interface Marks {
   ran: { line: number; count: number; wasFalse: boolean }[];

@@ -1,4 +1,4 @@
-import type { Files, Problem } from "../../compile/files";
+import type { Files, Problem } from "../../analysis/files";
 import { button, element, setText } from "../dom";
 import type { Edits } from "../game-page/edits";
 import type { Panel } from "../panels/panel";

@@ -1,6 +1,6 @@
-import { functionsIn } from "../../compile/functions";
-import { isArt } from "../../compile/imports";
-import { Refusal } from "../../recording/address/refusal";
+import { functionsIn } from "../../analysis/functions";
+import { isArt } from "../../analysis/imports";
+import { Refusal } from "../../store/address/refusal";
 import { confirmAction } from "../ask";
 import { button, byId, element } from "../dom";
 import type { Edits } from "../game-page/edits";

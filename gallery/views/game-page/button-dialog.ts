@@ -1,8 +1,8 @@
 // The dialog in which an author corrects the touch buttons.
-import type { TouchButton } from "../../compile/files";
-import { USUAL_KEYS } from "../../recording/input";
-import { LONGEST_LABEL, MOST_BUTTONS } from "../../recording/saved-sketch";
-import type { WorkingCopy } from "../../work/working-copy";
+import type { TouchButton } from "../../analysis/files";
+import { USUAL_KEYS } from "../../store/input";
+import { LONGEST_LABEL, MOST_BUTTONS } from "../../store/saved-sketch";
+import type { WorkingCopy } from "../../store/browser/working-copy";
 import { ask } from "../ask";
 import { button, element } from "../dom";
 import { capOf } from "../key-caps";

@@ -1,6 +1,6 @@
 import type { CardFacts } from "../../exhibit";
 import type { Playback } from "../../playback/playback";
-import { changedSettings } from "../../recording/opening";
+import { changedSettings } from "../../store/opening";
 import { byId, setText } from "../dom";
 
 /**

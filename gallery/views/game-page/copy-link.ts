@@ -1,13 +1,13 @@
-import { Refusal } from "../../recording/address/refusal";
+import { Refusal } from "../../store/address/refusal";
 import {
   writeHandoutLink,
   writeLink,
   writePlayLink,
-} from "../../recording/address/write";
-import type { Bookmark, Choices, Opening } from "../../recording/opening";
-import type { SavedSketch } from "../../recording/saved-sketch";
-import { withCommas } from "../../recording/with-commas";
-import type { WorkingCopy } from "../../work/working-copy";
+} from "../../store/address/write";
+import type { Bookmark, Choices, Opening } from "../../store/opening";
+import type { SavedSketch } from "../../store/saved-sketch";
+import { withCommas } from "../../store/with-commas";
+import type { WorkingCopy } from "../../store/browser/working-copy";
 import { askToChoose } from "../ask";
 import { byId } from "../dom";
 import { pageAddress } from "./address-bar";

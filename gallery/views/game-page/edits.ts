@@ -1,8 +1,8 @@
 import type { Inspector } from "../../playback/inspector";
 import type { Playback } from "../../playback/playback";
-import type { Trace } from "../../sandbox/messages";
-import type { RunningMark } from "../../work/running-mark";
-import type { WorkingCopy } from "../../work/working-copy";
+import type { Trace } from "../../runtime/sandbox/messages";
+import type { RunningMark } from "../../store/browser/running-mark";
+import type { WorkingCopy } from "../../store/browser/working-copy";
 import { notify } from "./notice";
 import { Problems } from "./problems";
 

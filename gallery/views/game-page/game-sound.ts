@@ -4,8 +4,8 @@ import {
   sizeOf,
   type Asset,
   type Assets,
-} from "../../compile/assets";
-import { decodeSound, Speaker } from "../../media/speaker";
+} from "../../analysis/assets";
+import { decodeSound, Speaker } from "../../runtime/sound/speaker";
 import type { Playback } from "../../playback/playback";
 import { byId, setPressed } from "../dom";
 

@@ -1,6 +1,6 @@
-import { Refusal } from "../../recording/address/refusal";
-import { LONGEST_NAME } from "../../recording/saved-sketch";
-import type { WorkingCopy } from "../../work/working-copy";
+import { Refusal } from "../../store/address/refusal";
+import { LONGEST_NAME } from "../../store/saved-sketch";
+import type { WorkingCopy } from "../../store/browser/working-copy";
 import { ask } from "../ask";
 import { byId, element } from "../dom";
 

@@ -1,6 +1,6 @@
 import type { Key } from "../../../sketches/types";
 import { element, setPressed } from "../dom";
-import { namedKey, type Input } from "../../recording/input";
+import { namedKey, type Input } from "../../store/input";
 import type { Controls } from "../../input/controls";
 import type { Playback } from "../../playback/playback";
 import { capOf, keyCaps } from "../key-caps";

@@ -1,8 +1,8 @@
 // What More holds besides the panels and the buttons of the time bar.
 import { asExercise, type Exhibit } from "../../exhibit";
-import { quoted } from "../../recording/address/refusal";
-import { writeAddress } from "../../recording/address/write";
-import type { WorkingCopy } from "../../work/working-copy";
+import { quoted } from "../../store/address/refusal";
+import { writeAddress } from "../../store/address/write";
+import type { WorkingCopy } from "../../store/browser/working-copy";
 import { ask, askForText } from "../ask";
 import { byId, element } from "../dom";
 import { hasLesson } from "../lesson-page";

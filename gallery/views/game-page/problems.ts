@@ -1,12 +1,12 @@
-import type { Code, Place, Problem } from "../../compile/files";
-import { isArt } from "../../compile/imports";
-import { isAboutLibrary } from "../../compile/library-names";
-import { isOwnLine, ownPlace } from "../../compile/own-lines";
+import type { Code, Place, Problem } from "../../analysis/files";
+import { isArt } from "../../analysis/imports";
+import { isAboutLibrary } from "../../analysis/library-names";
+import { isOwnLine, ownPlace } from "../../analysis/own-lines";
 import type { Playback } from "../../playback/playback";
 import { Queue } from "../../playback/queue";
-import { withCommas } from "../../recording/with-commas";
-import type { Failure } from "../../sandbox/messages";
-import type { WorkingCopy } from "../../work/working-copy";
+import { withCommas } from "../../store/with-commas";
+import type { Failure } from "../../runtime/sandbox/messages";
+import type { WorkingCopy } from "../../store/browser/working-copy";
 import { askCompiler, withoutAssets } from "../editor/compiler";
 
 const IN_GIVEN_CODE =

@@ -1,9 +1,9 @@
-import { CodeError, withPlace } from "../../compile/files";
+import { CodeError, withPlace } from "../../analysis/files";
 import { isOurExercise } from "../../exhibit";
 import type { Playback } from "../../playback/playback";
-import { namedKey } from "../../recording/input";
-import type { Bookmark, Opening } from "../../recording/opening";
-import type { WorkingCopy } from "../../work/working-copy";
+import { namedKey } from "../../store/input";
+import type { Bookmark, Opening } from "../../store/opening";
+import type { WorkingCopy } from "../../store/browser/working-copy";
 import { ask, confirmAction } from "../ask";
 import { byId, element } from "../dom";
 import { download, downloadSaved, safeFileName } from "../download";
@@ -17,7 +17,7 @@ import { notify } from "./notice";
 const NO_NAME =
   "It is saved, but with no name. To hand it in, click Share, and then Hand in.";
 
-type Copier = typeof import("../../compile/copy/javascript-copy");
+type Copier = typeof import("../../export/javascript-copy");
 
 /** Each way to send or keep a game. place gives the moment that a link opens at. */
 export function addShareMenu(
@@ -29,7 +29,7 @@ export function addShareMenu(
 
   function onClick(id: string, use: (copier: Copier) => unknown): void {
     byId(id).addEventListener("click", async () => {
-      const copier = await import("../../compile/copy/javascript-copy");
+      const copier = await import("../../export/javascript-copy");
       try {
         await use(copier);
       } catch (error) {
@@ -60,7 +60,7 @@ export function addShareMenu(
   });
   onClick("download", async ({ downloadScript }) => {
     const [{ downloadPage }, { default: extras }] = await Promise.all([
-      import("../../compile/copy/download-page"),
+      import("../../export/download-page"),
       import("virtual:standalone"),
     ]);
     const { name, code, isChanged, student } = workingCopy;

@@ -1,7 +1,7 @@
 import type { Controls } from "../../input/controls";
 import type { Shortcut } from "../../input/keyboard";
 import type { Playback } from "../../playback/playback";
-import { withCommas } from "../../recording/with-commas";
+import { withCommas } from "../../store/with-commas";
 import { byId, moveTo, setPressed, setText } from "../dom";
 import { notify } from "./notice";
 

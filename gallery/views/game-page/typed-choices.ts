@@ -1,7 +1,7 @@
 import type { CardFacts } from "../../exhibit";
-import { Refusal } from "../../recording/address/refusal";
-import { readRolls, readSeed } from "../../recording/address/typed";
-import type { Choices } from "../../recording/opening";
+import { Refusal } from "../../store/address/refusal";
+import { readRolls, readSeed } from "../../store/address/typed";
+import type { Choices } from "../../store/opening";
 import { byId, setText } from "../dom";
 
 export type Field = "seed" | "rolls";

@@ -1,8 +1,8 @@
 import { isOrigin } from "../../exhibit";
-import { BLANK_SKETCH } from "../../recording/own-sketch";
-import { withCommas } from "../../recording/with-commas";
-import type { Comparison } from "../../sandbox/messages";
-import type { WorkingCopy } from "../../work/working-copy";
+import { BLANK_SKETCH } from "../../store/own-sketch";
+import { withCommas } from "../../store/with-commas";
+import type { Comparison } from "../../runtime/sandbox/messages";
+import type { WorkingCopy } from "../../store/browser/working-copy";
 import { byId, setText } from "../dom";
 import { fileStateOf } from "../work-details";
 import type { Edits } from "./edits";

@@ -1,4 +1,4 @@
-import { withPlace, type Code, type Place } from "../../compile/files";
+import { withPlace, type Code, type Place } from "../../analysis/files";
 import type { Adviser } from "../../exercises/adviser";
 import {
   openingOf,

@@ -1,5 +1,5 @@
 import type { CardFacts } from "../../exhibit";
-import { withCommas } from "../../recording/with-commas";
+import { withCommas } from "../../store/with-commas";
 import { button, element } from "../dom";
 import type { Playback } from "../../playback/playback";
 import { across, axes, emptyChart, shape } from "./chart";

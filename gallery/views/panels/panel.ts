@@ -1,4 +1,4 @@
-import type { Opening } from "../../recording/opening";
+import type { Opening } from "../../store/opening";
 import { element } from "../dom";
 
 export interface Panel {

@@ -1,6 +1,6 @@
-import type { Place } from "../../compile/files";
+import type { Place } from "../../analysis/files";
 import { checksOf } from "../../exercises/checks-of";
-import { blankDraft } from "../../recording/assignment";
+import { blankDraft } from "../../store/assignment";
 import { byId, element, moveTo } from "../dom";
 import type { SourcePanel } from "../editor/source-panel";
 import type { Edits } from "../game-page/edits";

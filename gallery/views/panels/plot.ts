@@ -1,6 +1,6 @@
 import { element, setText } from "../dom";
 import type { Playback } from "../../playback/playback";
-import { STEPS_PLOTTED } from "../../sandbox/values";
+import { STEPS_PLOTTED } from "../../runtime/sandbox/values";
 import { across, axes, emptyChart, shape } from "./chart";
 import type { Panel } from "./panel";
 

@@ -1,5 +1,5 @@
 import type { Playback } from "../../playback/playback";
-import { withCommas } from "../../recording/with-commas";
+import { withCommas } from "../../store/with-commas";
 import { element } from "../dom";
 import type { Panel } from "./panel";
 

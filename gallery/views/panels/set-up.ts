@@ -1,14 +1,10 @@
 import type { Scenario, Slider } from "../../../sketches/types";
 import { isComposing } from "../../input/keyboard";
-import { LIMITS } from "../../recording/address/refusal";
+import { LIMITS } from "../../store/address/refusal";
 import { button, byId, element } from "../dom";
 import type { Field, TypedChoices } from "../game-page/typed-choices";
 import type { Playback } from "../../playback/playback";
-import {
-  choicesFor,
-  type Choices,
-  type Opening,
-} from "../../recording/opening";
+import { choicesFor, type Choices, type Opening } from "../../store/opening";
 import type { Panel, StartRun } from "./panel";
 
 /** A part of the panel, and how it shows the choices of a new run. */

@@ -1,7 +1,7 @@
-import { writeAddress } from "../../recording/address/write";
-import { LONGEST_NAME } from "../../recording/saved-sketch";
-import type { Work } from "../../work/work-store";
-import type { WorkingCopy } from "../../work/working-copy";
+import { writeAddress } from "../../store/address/write";
+import { LONGEST_NAME } from "../../store/saved-sketch";
+import type { Work } from "../../store/browser/work-store";
+import type { WorkingCopy } from "../../store/browser/working-copy";
 import { askToChoose } from "../ask";
 import { element, setText } from "../dom";
 import { timeOf } from "../work-details";

@@ -1,5 +1,5 @@
-import type { Fields, List, Value } from "../../sandbox/messages";
-import { inWords } from "../../sandbox/values";
+import type { Fields, List, Value } from "../../runtime/sandbox/messages";
+import { inWords } from "../../runtime/sandbox/values";
 
 /** A table as text. Each row starts with its name, or its index in an array. */
 export interface TableText {

@@ -1,6 +1,6 @@
 import type { Inspector } from "../../playback/inspector";
 import type { Playback } from "../../playback/playback";
-import { withCommas } from "../../recording/with-commas";
+import { withCommas } from "../../store/with-commas";
 import { element, setText } from "../dom";
 import { LiveTable } from "./live-table";
 import type { Panel } from "./panel";

@@ -1,0 +1,112 @@
+// Makes one plain sketch.js, for the p5.js web editor, from a sketch's files.
+import type { Function as FunctionNode } from "acorn";
+import { CodeError, type Code, type Files } from "../analysis/files.ts";
+import { parseFile, withImports } from "../analysis/parse.ts";
+import { tabsOf } from "../analysis/script-order.ts";
+import { LICENCE, NO_SCROLLING, SKETCH_IS_FIRST } from "./additions.ts";
+import { removeClassFields } from "./class-fields.ts";
+import type { Draft } from "./draft.ts";
+import { tidyLayout } from "./layout.ts";
+import { checkLinks, removeExports } from "./modules.ts";
+import { checkNamesDiffer, neededBy, sketchFirst } from "./needs.ts";
+import { checkIsES2021, joinPieces, piecesOf, type Piece } from "./pieces.ts";
+import { findStart } from "./start.ts";
+import { closeTypeGaps } from "./type-gaps.ts";
+import { withComments } from "./words.ts";
+
+/** The sketch and all that it uses, as one ES2021 script. Throws a CodeError. */
+export function javascriptCopy(
+  files: Files,
+  sketchPath: string,
+  order?: string[],
+): string {
+  return joinFiles({ files, sketchPath, order }, true);
+}
+
+/** The same script, or newer JavaScript if it must be: only the web editor has that limit. */
+export function downloadScript(code: Code): string {
+  try {
+    return joinFiles(code, true);
+  } catch (error) {
+    if (!(error instanceof CodeError)) throw error;
+    return joinFiles(code, false);
+  }
+}
+
+function joinFiles(code: Code, isES2021: boolean): string {
+  const { sketchPath } = code;
+  const sources = withUnixLines(code.files);
+  const start = findStart(parseFile(sketchPath, sources[sketchPath]));
+  const ownPaths = tabsOf({ ...code, files: sources }).map(({ path }) => path);
+
+  const all = withImports(sources, ownPaths).flatMap((file) => {
+    checkLinks(sources, file);
+    const draft = closeTypeGaps(file, sources[file.path]);
+    if (isES2021) removeClassFields(draft);
+    removeExports(draft);
+    if (file.path === sketchPath && start.kind === "function")
+      removeHooks(draft, start.node);
+    return piecesOf(draft);
+  });
+
+  // A statement that declares nothing is there for what it does, so it stays.
+  const wanted = all.filter(
+    ({ path, declares }) => ownPaths.includes(path) || declares.length === 0,
+  );
+  const pieces = neededBy(wanted, all);
+  // Scripts share their names already, and may each have a var i.
+  if (isES2021 || ownPaths.length === 1) checkNamesDiffer(pieces);
+  if (isES2021) pieces.forEach(checkIsES2021);
+
+  const parts =
+    start.kind === "function"
+      ? [
+          ...sections(sketchFirst(pieces, sketchPath), sketchPath),
+          `// Start the sketch.\nnew p5(${start.name});`,
+        ]
+      : sections(pieces, sketchPath);
+  return tidyLayout(`${[...parts, NO_SCROLLING].join("\n\n")}\n`);
+}
+
+function withUnixLines(files: Files): Files {
+  return Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [
+      path,
+      text.replace(/\r\n?/g, "\n"),
+    ]),
+  );
+}
+
+/** Only the gallery uses the object that a sketch's last statement returns. */
+function removeHooks(draft: Draft, { body }: FunctionNode): void {
+  const last = body.type === "BlockStatement" ? body.body.at(-1) : undefined;
+  if (
+    last?.type === "ReturnStatement" &&
+    last.argument?.type === "ObjectExpression"
+  ) {
+    draft.text.remove(...withComments(draft.words, last));
+  }
+}
+
+/** The licence, and then each run of pieces under the name of its file. */
+function sections(pieces: Piece[], sketchPath: string): string[] {
+  const runs: Piece[][] = [];
+  for (const piece of pieces) {
+    const run = runs.at(-1);
+    if (run?.[0].path === piece.path) run.push(piece);
+    else runs.push([piece]);
+  }
+
+  const isSketchFirst = pieces[0].path === sketchPath;
+  const parts = [
+    isSketchFirst && runs.length > 1
+      ? `${LICENCE}\n${SKETCH_IS_FIRST}`
+      : LICENCE,
+  ];
+  for (const run of runs) {
+    const needsTitle = run !== runs[0] || !isSketchFirst;
+    if (needsTitle) parts.push(`// ----- From ${run[0].path} -----`);
+    parts.push(joinPieces(run));
+  }
+  return parts;
+}

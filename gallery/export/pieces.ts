@@ -1,0 +1,108 @@
+import { parse, type AnyNode } from "acorn";
+import { CodeError, type Place } from "../analysis/files.ts";
+import { lineOf } from "../analysis/parse.ts";
+import type { Draft } from "./draft.ts";
+import { defaultName, isOnlyALink } from "./modules.ts";
+import { declaredNames } from "../analysis/names.ts";
+import { mentionedNames } from "./names.ts";
+import { declaredFunctions } from "./start.ts";
+import { withComments } from "./words.ts";
+
+/** A top-level statement as it goes into the copy, with its comments. */
+export interface Piece extends Place {
+  text: string;
+  /** Pieces of a file with no blank line between them share this number. */
+  paragraph: number;
+  declares: string[];
+  mentions: Set<string>;
+  /** Whether it only declares functions, so that nothing in it runs yet. */
+  isFunction: boolean;
+}
+
+/** Cuts a finished draft into its statements. */
+export function piecesOf(draft: Draft): Piece[] {
+  const pieces: Piece[] = [];
+  const { body } = draft.tree;
+  let paragraph = 0;
+  for (const node of body) {
+    const inner = ("declaration" in node && node.declaration) || node;
+    if (lacksSemicolon(draft, node, inner))
+      draft.text.appendLeft(node.end, ";");
+
+    const [start, end] = withComments(draft.words, node);
+    const text = draft.text.slice(start, end);
+    if (text.startsWith("\n\n")) paragraph++;
+    if (isOnlyALink(node) || node.type === "EmptyStatement") continue;
+
+    const declares =
+      node.type === "ExportDefaultDeclaration"
+        ? [defaultName(draft, node)]
+        : declaredNames(node);
+    const functions = "params" in inner ? 1 : declaredFunctions(inner).length;
+    pieces.push({
+      path: draft.path,
+      line: lineOf(node),
+      text: text.trim(),
+      paragraph,
+      declares,
+      mentions: mentionedNames(node),
+      isFunction: functions > 0 && functions === declares.length,
+    });
+  }
+  keepOuterComments(draft, pieces);
+  return pieces;
+}
+
+/** The pieces of one file, with the blank lines that they had between them. */
+export function joinPieces(pieces: Piece[]): string {
+  const texts = pieces.map(({ text, paragraph }, i) =>
+    i > 0 && paragraph !== pieces[i - 1].paragraph ? `\n${text}` : text,
+  );
+  return texts.join("\n");
+}
+
+/** Refuses syntax that the p5.js web editor is too old for. */
+export function checkIsES2021({ text, path, line }: Piece): void {
+  try {
+    parse(text, { ecmaVersion: 2021 });
+  } catch (error) {
+    const { message, loc } = error as Error & { loc: { line: number } };
+    const code = text.split("\n")[loc.line - 1].trim();
+    throw new CodeError(
+      `The p5.js web editor runs JavaScript up to 2021, and cannot read "${code}". ${message.replace(/ \(\d+:\d+\)$/, ".")}`,
+      { path, line },
+    );
+  }
+}
+
+/** With no semicolon, a statement could run on into its new neighbour. */
+function lacksSemicolon(
+  { code }: Draft,
+  node: AnyNode,
+  inner: AnyNode,
+): boolean {
+  const isNamed = declaredNames(inner).length > 0;
+  const needsOne =
+    inner.type === "VariableDeclaration" ||
+    inner.type === "ExpressionStatement" ||
+    (node.type === "ExportDefaultDeclaration" && !isNamed);
+  return needsOne && code[node.end - 1] !== ";";
+}
+
+/** Adds the comments above a file's imports, and below its last statement. */
+function keepOuterComments(
+  { source, tree, words, text }: Draft,
+  pieces: Piece[],
+): void {
+  const [first, last] = [pieces[0], pieces.at(-1)];
+  if (!last) return;
+
+  const [heading = ""] = /^(\s|\/\/.*|\/\*[^]*?\*\/)*/.exec(source) ?? [];
+  if (heading.trim() && /^import\b/.test(source.slice(heading.length))) {
+    first.text = `${heading.trim()}\n\n${first.text}`;
+  }
+
+  const [, codeEnd] = withComments(words, tree.body[tree.body.length - 1]);
+  const fileEnd = words[words.length - 1].end;
+  if (codeEnd < fileEnd) last.text += text.slice(codeEnd, fileEnd);
+}

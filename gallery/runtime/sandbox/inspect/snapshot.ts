@@ -1,0 +1,109 @@
+import { SoundFile } from "../../sound/sound-file";
+import type { Fields, Value } from "../messages";
+import { library } from "../../private-parts";
+import { cutTo } from "../values";
+
+const DEEPEST = 5;
+const LONGEST_TEXT = 200;
+
+/** Copies values, so that later steps cannot change them, up to a limit. */
+export class Snapshot {
+  /** Whether anything was left out for want of room. */
+  isCut = false;
+  private readonly path = new Set<object>();
+
+  constructor(
+    private room: number,
+    /** Variables leaves out functions and pictures, but a print names them. */
+    private readonly options = { namesEquipment: false },
+  ) {}
+
+  of(value: unknown): Value {
+    this.room--;
+    if (typeof value === "number")
+      return Number.isFinite(value) ? value : String(value);
+    if (typeof value === "string") return `"${this.cut(value)}"`;
+    if (typeof value !== "object" || value === null)
+      return typeof value === "function"
+        ? "a function"
+        : this.cut(String(value));
+    if (value instanceof library().Color || value instanceof Date)
+      return `"${value instanceof Date ? value.toJSON() : value}"`;
+    if (value instanceof Error) return this.cut(String(value));
+    if (value instanceof ArrayBuffer) return this.copy(new Uint8Array(value));
+    if (isEquipment(value))
+      return this.options.namesEquipment ? nameOfEquipment(value) : "…";
+    if (this.path.has(value) || this.path.size === DEEPEST) return "…";
+
+    this.path.add(value);
+    const copy = this.copy(value);
+    this.path.delete(value);
+    return copy;
+  }
+
+  private copy(value: object): Value {
+    if (value instanceof library().Vector) {
+      const { x, y, z } = value;
+      return this.fieldsOf(z === 0 ? { x, y } : { x, y, z });
+    }
+    if (!(Symbol.iterator in value) || !("length" in value || "size" in value))
+      return this.fieldsOf(value);
+
+    const items: Value[] = [];
+    for (const item of value as Iterable<unknown>) {
+      if (this.isFull()) break;
+      items.push(this.of(item));
+    }
+    const length = Number("length" in value ? value.length : value.size);
+    return { length: length >>> 0, items };
+  }
+
+  private fieldsOf(record: object): Fields {
+    const fields: Fields["fields"] = [];
+    for (const name of Object.keys(record)) {
+      const value = Reflect.get(record, name);
+      if (isEquipment(value) && !this.options.namesEquipment) continue;
+      if (this.isFull()) break;
+      fields.push([this.cut(name), this.of(value)]);
+    }
+    return { fields };
+  }
+
+  private isFull(): boolean {
+    this.isCut ||= this.room <= 0;
+    return this.room <= 0;
+  }
+
+  private cut(text: string): string {
+    this.isCut ||= text.length > LONGEST_TEXT;
+    return cutTo(text, LONGEST_TEXT);
+  }
+}
+
+function nameOfEquipment(value: object): string {
+  const p5 = library();
+  if (value instanceof p5) return "p5";
+  const size = `${Reflect.get(value, "width")} × ${Reflect.get(value, "height")}`;
+  if (value instanceof p5.Graphics) return `a buffer of ${size}`;
+  if (value instanceof p5.Image) return `a picture of ${size}`;
+  if (value instanceof p5.Font) return "a font";
+  if (value instanceof SoundFile) return "a sound";
+  return "a part of the page";
+}
+
+/** Code, pictures, sounds and p5 itself: what a game is made with, not what it remembers. */
+export function isEquipment(value: unknown): boolean {
+  if (typeof value !== "object" || value === null)
+    return typeof value === "function";
+  if (value.constructor === Object || Array.isArray(value)) return false;
+  const p5 = library();
+  return [
+    p5,
+    p5.Element,
+    p5.Image,
+    p5.Font,
+    SoundFile,
+    EventTarget,
+    CanvasRenderingContext2D,
+  ].some((kind) => value instanceof kind);
+}

@@ -1,0 +1,81 @@
+// The browser's events, made from the log's input.
+import type { KeyInput, KeyNames, PointerInput } from "../../../store/input";
+import { fix } from "../window/environment";
+
+export interface Touch {
+  identifier: number;
+  clientX: number;
+  clientY: number;
+}
+
+type KeyEvents = KeyNames & { shiftKey: boolean; down: Event[]; up: Event[] };
+
+const FINGER_EVENTS: Record<string, string> = {
+  touch: "touchstart",
+  slide: "touchmove",
+  lift: "touchend",
+};
+
+// Kept for each key: making events is slow, and a replay sends thousands.
+const keptEvents = new Map<string, KeyEvents>();
+
+export function keyEvents(input: KeyInput, shiftKey: boolean): Event[] {
+  let kept = keptEvents.get(input.key);
+  if (
+    kept?.code !== input.code ||
+    kept.keyCode !== input.keyCode ||
+    kept.shiftKey !== shiftKey
+  )
+    keptEvents.set(input.key, (kept = eventsOfKey(input, shiftKey)));
+  return kept[input.kind];
+}
+
+export function mouseEvent(
+  type: string,
+  { x, y, amount }: PointerInput,
+): Event {
+  const place = { clientX: x, clientY: y, bubbles: !/enter|leave/.test(type) };
+  const event =
+    type === "wheel"
+      ? new WheelEvent(type, { ...place, deltaY: amount })
+      : new MouseEvent(type, { ...place, button: amount });
+  // The browser would measure these on the canvas as it is shown.
+  fix(event, { offsetX: x, offsetY: y });
+  return event;
+}
+
+/** A plain event, because a computer with no touch screen may have no TouchEvent. */
+export function fingerEvent(
+  kind: string,
+  changed: Touch,
+  touches: Touch[],
+): Event {
+  const event = new Event(FINGER_EVENTS[kind], {
+    bubbles: true,
+    cancelable: true,
+  });
+  fix(event, { touches, targetTouches: touches, changedTouches: [changed] });
+  return event;
+}
+
+function eventsOfKey(
+  { key, code, keyCode }: KeyNames,
+  shiftKey: boolean,
+): KeyEvents {
+  function make(type: string, charCode = 0): Event {
+    const which = charCode || keyCode;
+    const event = new KeyboardEvent(type, {
+      key,
+      code,
+      shiftKey,
+      bubbles: true,
+    });
+    fix(event, { type, key, repeat: false, metaKey: false });
+    fix(event, { keyCode: which, which, charCode });
+    return event;
+  }
+  const down = [make("keydown")];
+  if (key === "Enter") down.push(make("keypress", 13));
+  else if (key.length === 1) down.push(make("keypress", key.charCodeAt(0)));
+  return { key, code, keyCode, shiftKey, down, up: [make("keyup")] };
+}

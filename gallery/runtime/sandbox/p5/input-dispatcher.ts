@@ -1,0 +1,103 @@
+import { isFinger, type Input, type PointerInput } from "../../../store/input";
+import { fix } from "../window/environment";
+import { fingerEvent, keyEvents, mouseEvent, type Touch } from "./events";
+import {
+  moveMouseTo,
+  rememberMouse,
+  sendEvent,
+  type Instance,
+} from "../../private-parts";
+
+const SHIFT = 16;
+
+/** Hands the log's input to a sketch, as the events that a browser would send. */
+export class InputDispatcher {
+  private readonly fingers = new Map<number, Touch>();
+  private isOverCanvas = false;
+  /** After a touch that the sketch has cancelled, a browser makes no click. */
+  private isTouchCancelled: boolean | undefined;
+
+  constructor(private readonly p: Instance) {
+    // A place on the canvas is then the same number, however large it is shown.
+    fix(p.canvas ?? {}, {
+      getBoundingClientRect: () => new DOMRect(0, 0, p.width, p.height),
+      scrollWidth: 0,
+      scrollHeight: 0,
+    });
+  }
+
+  /** With onlyToP5, listeners that the sketch added itself hear nothing. */
+  send(input: Input, onlyToP5: boolean): void {
+    if ("key" in input) {
+      const hasShift =
+        input.keyCode === SHIFT
+          ? input.kind === "down"
+          : this.p.keyIsDown(SHIFT);
+      for (const event of keyEvents(input, hasShift))
+        this.dispatch(event, onlyToP5 ? undefined : this.p.canvas);
+    } else if (isFinger(input)) {
+      this.sendFinger(input);
+    } else {
+      this.sendMouse(input);
+    }
+  }
+
+  private sendMouse(input: PointerInput): void {
+    const { kind, amount } = input;
+    const isTap = kind === "click" && this.isTouchCancelled !== undefined;
+    if (isTap && this.isTouchCancelled) return;
+
+    this.crossEdge(input);
+    const target = this.isOverCanvas ? this.p.canvas : document.body;
+    const send = (type: string): void =>
+      this.dispatch(mouseEvent(type, input), target);
+    if (kind === "move" || isTap) send("mousemove");
+    if (kind === "press") this.land(input);
+    if (kind === "press" || kind === "click") send("mousedown");
+    if (kind === "release" || kind === "click") {
+      send("mouseup");
+      if (amount === 0) send("click");
+    }
+    if (kind === "double") send("dblclick");
+    if (kind === "wheel") send("wheel");
+  }
+
+  private sendFinger({ kind, x, y, amount: identifier }: PointerInput): void {
+    const { fingers } = this;
+    // A finger may have come down in steps that were since replaced.
+    if (kind !== "touch" && !fingers.has(identifier)) return;
+    if (fingers.size === 0) this.isTouchCancelled = false;
+    const touch = { identifier, clientX: x, clientY: y, pageX: x, pageY: y };
+    if (kind === "lift") fingers.delete(identifier);
+    else fingers.set(identifier, touch);
+
+    const event = fingerEvent(kind, touch, [...fingers.values()]);
+    this.dispatch(event, this.p.canvas);
+    if (kind !== "slide") this.isTouchCancelled ||= event.defaultPrevented;
+  }
+
+  /** Tells the canvas when the mouse has come onto it, or has left it. */
+  private crossEdge(input: PointerInput): void {
+    const { x, y } = input;
+    const { width, height, canvas } = this.p;
+    const isOver = x >= 0 && x < width && y >= 0 && y < height;
+    if (isOver === this.isOverCanvas) return;
+    this.isOverCanvas = isOver;
+    for (const type of isOver
+      ? ["mouseover", "mouseenter"]
+      : ["mouseout", "mouseleave"])
+      canvas?.dispatchEvent(mouseEvent(type, input));
+  }
+
+  /** A press may come with no move before it, so pmouseX must not lag behind. */
+  private land(input: PointerInput): void {
+    if (input.x === this.p.mouseX && input.y === this.p.mouseY) return;
+    moveMouseTo(this.p, mouseEvent("mousedown", input));
+    rememberMouse(this.p);
+  }
+
+  private dispatch(event: Event, target: EventTarget | undefined): void {
+    target?.dispatchEvent(event);
+    sendEvent(this.p, event);
+  }
+}

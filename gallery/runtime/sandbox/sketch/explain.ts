@@ -1,0 +1,72 @@
+// An error, in words for a beginner.
+import { translationOf } from "../../../analysis/other-languages";
+import { library } from "../../private-parts";
+import { Endless } from "./probe";
+import { cutTo } from "../values";
+
+const UNKNOWN_NAME = /^(?:(\S+) is not defined|Can't find variable: (\S+))$/;
+/** What an imported name becomes when it is compiled. */
+const IMPORTED = /\b_[a-z]+\d*\.(\w+)(?:\.call)?/g;
+const TOO_DEEP = /call stack|too much recursion/i;
+
+const NO_OWN_HTML =
+  "This game looks for a part of its own web page, but a sketch's HTML does not run here. Draw it with text, or make it with createP or createDiv.";
+
+/** What is known of the code that threw. */
+interface Context {
+  isGlobalMode?: boolean;
+  path?: string;
+  searchesPage?: boolean;
+}
+
+export function explain(
+  error: unknown,
+  { isGlobalMode, path = "", searchesPage }: Context = {},
+): string {
+  if (error instanceof Endless) return explainEndless(error);
+  if (!(error instanceof Error)) return cutTo(String(error), 500);
+  if (TOO_DEEP.test(error.message))
+    return "This function calls itself without end, so it was stopped.";
+
+  const name = UNKNOWN_NAME.exec(error.message)?.slice(1).join("");
+  const translation = name && translationOf(name, name !== "size");
+  if (translation) return translation;
+  if (name && isOneOfP5s(name)) {
+    if (path.startsWith("lib/"))
+      return `${name} belongs to p5, which the rules in lib cannot use. Use this file's own constants, or Math.`;
+    return isGlobalMode
+      ? `${name} belongs to p5, which is not ready until setup. Declare the variable here, and give it its value in setup.`
+      : `${name} belongs to p5, so write p.${name} here.`;
+  }
+  if (name)
+    return `${name} is not defined here. Is it spelt as it was declared, or is it part of an object?`;
+  const message = error.message
+    .replace("[object Arguments]", "This value ")
+    .replace(IMPORTED, "$1");
+  const kind = error.name === "Error" ? "" : `${error.name}: `;
+  const lacksElement = searchesPage && /\bnull\b/.test(message);
+  const hint = lacksElement ? `. ${NO_OWN_HTML}` : hintOn(message);
+  return cutTo(kind + message, 500) + hint;
+}
+
+function explainEndless({ isLoop, waitsForTime, limitMs }: Endless): string {
+  if (waitsForTime)
+    return "This loop waits for the clock, but time stands still within a step, so it would never end. Look at the time in draw instead, as in if (millis() > end).";
+  const time = limitMs < 2000 ? "a second" : `${limitMs / 1000} seconds`;
+  return isLoop
+    ? `This loop went on for more than ${time}, so it was stopped. It may only be slow. If not, does its condition ever become false?`
+    : `This function went on for more than ${time}, so it was stopped. It may only be slow. If not, does it call itself without end?`;
+}
+
+function hintOn(message: string): string {
+  const [, field] =
+    /of undefined \((?:read|sett)ing '(\w+)'\)/.exec(message) ?? [];
+  if (!field) return "";
+  return /^\d/.test(field)
+    ? `. The array before [${field}] has no value yet.`
+    : `. What comes before .${field} has no value. Was it never given one, or is an index past the end of its array?`;
+}
+
+function isOneOfP5s(name: string): boolean {
+  return name in library().prototype || name === "width" || name === "height";
+}

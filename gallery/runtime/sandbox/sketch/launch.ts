@@ -1,0 +1,103 @@
+// Finds the sketch in a program, in whichever way it is written, and makes its p5.
+import type { Card, Hooks } from "../../../../sketches/types";
+import type { Program } from "../../../analysis/program";
+import { explain } from "./explain";
+import type { Modules } from "./modules";
+import { library, onNewInstance, type Instance } from "../../private-parts";
+import type { Probe } from "./probe";
+import { fix } from "../window/environment";
+import { defineGlobals } from "../window/globals";
+
+type SketchFunction = NonNullable<Card["sketch"]>;
+
+export interface Launched {
+  p: Instance;
+  card: Card;
+  cardProblem?: string;
+  hooks: Partial<Hooks>;
+}
+
+let made: Instance[] = [];
+
+export function interceptInstances(): void {
+  onNewInstance((p) => made.push(p));
+}
+
+/** Removes the last launch's p5, with its canvases and its globals. */
+export function removeInstances(): void {
+  for (const p of made) p.remove();
+  made = [];
+}
+
+/** Runs the program's text. Its p5 is made, but setup is not yet called. */
+export function launch(
+  program: Program,
+  modules: Modules,
+  probe: Probe,
+  settings: object,
+): Launched {
+  // While the page seems to be loading, a new p5 waits to be started.
+  fix(document, { readyState: "loading" });
+  probe.onGlobals = defineGlobals;
+  try {
+    const exported = Object.values(modules.load(program.sketchPath));
+    const { card, cardProblem } = loadCard(program, modules);
+    probe.leaveTop();
+
+    let hooks: Partial<Hooks> = {};
+    if (made.length === 0) announceLoad();
+    if (made.length === 0 && hasGlobalSketch()) {
+      Reflect.construct(library(), []);
+    } else if (made.length === 0) {
+      const sketch = [card.sketch, probe.sketch, ...exported].find(isFunction);
+      if (!sketch) throw new Error(NO_SKETCH);
+      new (library())((p) => {
+        hooks = Object(
+          sketch(p, card.settings && { ...card.settings, ...settings }),
+        );
+      });
+    }
+    if (made.length > 1) throw new Error(TWO_SKETCHES);
+    return { p: made[0], card, cardProblem, hooks };
+  } finally {
+    Reflect.deleteProperty(document, "readyState");
+  }
+}
+
+/** A card speaks only for the sketch that it names. */
+function loadCard(
+  { cardPath }: Program,
+  modules: Modules,
+): Pick<Launched, "card" | "cardProblem"> {
+  try {
+    const card: Card = (cardPath && modules.load(cardPath).card) || {};
+    return { card: "sketch" in card && !card.sketch ? {} : card };
+  } catch (error) {
+    const why = explain(error);
+    return {
+      card: {},
+      cardProblem: `The game's card is left out, because it failed. ${why}`,
+    };
+  }
+}
+
+const NO_SKETCH =
+  "There is no sketch here. Write function setup() and function draw(), or export a function that sets p.setup and p.draw.";
+const TWO_SKETCHES =
+  "This code calls new p5 more than once, and the gallery shows one canvas. A project from “sketch-arcade new” can have more.";
+
+function hasGlobalSketch(): boolean {
+  return ["setup", "draw"].some((name) =>
+    isFunction(Reflect.get(window, name)),
+  );
+}
+
+function isFunction(value: unknown): value is SketchFunction {
+  return typeof value === "function";
+}
+
+/** Some sketches wait for their page to load before they call new p5. */
+function announceLoad(): void {
+  document.dispatchEvent(new Event("DOMContentLoaded", { bubbles: true }));
+  window.dispatchEvent(new Event("load"));
+}

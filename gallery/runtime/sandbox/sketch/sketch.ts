@@ -1,0 +1,282 @@
+import { UPDATES_PER_SECOND } from "../../../../lib/clock";
+import type { Random } from "../../../../lib/random";
+import type { Card, Hooks } from "../../../../sketches/types";
+import type { Program } from "../../../analysis/program";
+import { Chance, seededRandom } from "../../../store/chance";
+import { isOnElement, type Input } from "../../../store/input";
+import { withCommas } from "../../../store/with-commas";
+import { Loader } from "../assets/loader";
+import { Elements } from "../p5/elements";
+import { InputDispatcher } from "../p5/input-dispatcher";
+import { launch, removeInstances } from "./launch";
+import type { Moment, Start } from "../messages";
+import { missingNumber } from "../p5/missing-numbers";
+import { Modules } from "./modules";
+import {
+  callPreloadAndSetup,
+  forgetSpareGaussian,
+  isLooping,
+  library,
+  ownerOfHandlers,
+  rememberMouse,
+  setMeasuredFrameRate,
+  setVariable,
+  wantedFrameRate,
+  type Instance,
+} from "../../private-parts";
+import { Painter, type Needs } from "../p5/painter";
+import { Printout } from "../window/printout";
+import { Probe } from "./probe";
+import { clearPage, sharpenIf } from "../p5/canvas";
+import { RunStorage } from "../window/storage";
+import { Time } from "../window/time";
+import { enterEnvironment, fix } from "../window/environment";
+import { stepLimitOf } from "../limits";
+import { Version1 } from "./version-1";
+
+/** How a step is taken: in full, with no painting, or by update alone. */
+export type Pace = "painted" | "muted" | "update only";
+
+/** One life of a sketch, from a fresh reading of its text. It only goes forward. */
+export class Sketch {
+  step = 0;
+  /** Whether time was waiting when the last step was taken. */
+  wasPress = false;
+  /** How often input has drawn on the canvas. */
+  paintsByInput = 0;
+  readonly probe = new Probe();
+  readonly time = new Time();
+  readonly printout = new Printout();
+  readonly elements = new Elements();
+  readonly storage: RunStorage;
+  readonly loader: Loader;
+  readonly modules: Modules;
+  chance: Chance;
+  // These are there from setUp onward.
+  p!: Instance;
+  card!: Card;
+  cardProblem: string | undefined;
+  hooks!: Partial<Hooks>;
+  painter!: Painter;
+  takesTurns = false;
+  /** The first shape that could not be drawn. */
+  warning: Moment["warning"];
+
+  private dispatcher!: InputDispatcher;
+  private version1: Version1 | undefined;
+  private random: Random;
+  private hasDrawn = false;
+  private isSettingUp = false;
+  private rate = 0;
+  private caught: { error: unknown } | undefined;
+
+  constructor(
+    private readonly program: Program,
+    readonly start: Start,
+    private readonly needs: Needs,
+  ) {
+    this.probe.limitMs = stepLimitOf(start.patience, program.features.isSlow);
+    this.modules = new Modules(program, this.probe, library());
+    this.storage = new RunStorage(start.items);
+    this.loader = new Loader(program.assets, () => this.time.now / 1000);
+    this.chance = new Chance(start.seed, []);
+    this.random = this.chance.random;
+  }
+
+  /** Comes to step 0. */
+  setUp(): void {
+    this.clearTheLast();
+    this.loader.checkLibraries();
+    const { settings } = this.start.choices;
+    const { p, card, cardProblem, hooks } = launch(
+      this.program,
+      this.modules,
+      this.probe,
+      settings,
+    );
+    this.throwCaught();
+    Object.assign(this, { p, card, cardProblem, hooks });
+    this.takesTurns = !!hooks.display && !hooks.update;
+    this.painter = new Painter(p, this.needs, (name, values) =>
+      this.checkShape(name, values),
+    );
+    Painter.watch(this.painter);
+    if (this.start.isVersion1) this.version1 = new Version1(p, this.takesTurns);
+
+    if (this.start.choices.rolls.length > 0) this.restartChance();
+    setVariable(p, "focused", true);
+    this.callSetup();
+    this.loader.callBack();
+    this.dispatcher = new InputDispatcher(p);
+    this.keepDisplayAside();
+    if (hooks.restart) {
+      this.restartChance();
+      forgetSpareGaussian(p);
+      hooks.restart();
+    }
+    this.throwCaught();
+  }
+
+  get stepsPerSecond(): number {
+    if (this.version1) return UPDATES_PER_SECOND;
+    return Math.min(wantedFrameRate(this.p), UPDATES_PER_SECOND) || 0;
+  }
+
+  /** Whether time stands still, so that only input makes a step. */
+  get waits(): boolean {
+    if (this.takesTurns) return true;
+    // p5 draws once after setup, whatever setup said.
+    if (!this.hasDrawn || this.isSettingUp) return false;
+    if (!isLooping(this.p) || this.stepsPerSecond === 0) return true;
+    return (
+      !Reflect.get(ownerOfHandlers(this.p), "draw") && !this.time.hasTimers
+    );
+  }
+
+  /** Paints step 0, if the sketch can be painted without a step. */
+  display(): void {
+    if (!this.hooks.display) return;
+    this.p.resetMatrix();
+    this.hooks.display();
+  }
+
+  /** Opens a step. Its input comes next, and then endStep. */
+  beginStep(pace: Pace): void {
+    this.probe.restartTimer();
+    this.printout.step = this.step + 1;
+    this.painter.beginStep(pace !== "painted");
+  }
+
+  send(input: Input, pace: Pace, waits: boolean): void {
+    const { strokes } = this.painter;
+    const dispatch = (it: Input): void =>
+      this.dispatcher.send(it, pace === "update only");
+    if (!("key" in input) && isOnElement(input)) this.elements.send(input);
+    else if (this.version1) this.version1.send(input, dispatch);
+    else dispatch(input);
+    this.throwCaught();
+    if (this.painter.strokes > strokes) this.paintsByInput++;
+    if (!waits) return;
+    // A release that nothing hears would only draw the same picture again.
+    const isHeard = input.kind !== "up" || !!this.p.keyReleased;
+    if (this.takesTurns && isLooping(this.p) && isHeard) this.p.redraw();
+    rememberMouse(this.p);
+  }
+
+  /** Unless time was waiting when the step began, time passes and p5 draws. */
+  endStep(pace: Pace, waited: boolean): void {
+    if (!waited) this.passTime(pace);
+    this.loader.callBack();
+    this.throwCaught();
+    this.wasPress = waited;
+    this.step += 1;
+  }
+
+  /** Runs code that only draws. It takes its random numbers from a second stream. */
+  aside<Result>(work: () => Result): Result {
+    const { random } = this;
+    let second: Random | undefined;
+    this.random = () =>
+      (second ??= seededRandom(
+        `${this.start.seed} ${this.p?.frameCount} art`,
+      ))();
+    try {
+      return work();
+    } finally {
+      this.random = random;
+    }
+  }
+
+  /** Throws any error that the browser caught, as in a listener or a promise. */
+  throwCaught(): void {
+    if (this.caught) throw this.caught.error;
+  }
+
+  /** draw waits for an async setup, while time goes on. */
+  private callSetup(): void {
+    const owner = ownerOfHandlers(this.p);
+    const field = Object.getOwnPropertyDescriptor(owner, "setup");
+    const setup: unknown = Reflect.get(owner, "setup");
+    if (field && typeof setup === "function" && this.program.features.awaits) {
+      const callOnce = (): void => {
+        Object.defineProperty(owner, "setup", field);
+        this.isSettingUp = true;
+        void Promise.resolve(setup.call(owner)).then(
+          () => (this.isSettingUp = false),
+        );
+      };
+      fix(owner, { setup: callOnce });
+    }
+    callPreloadAndSetup(this.p);
+  }
+
+  private checkShape(name: string, values: unknown[]): void {
+    const why = !this.warning && missingNumber(name, values);
+    if (!why) return;
+    const { step } = this.printout;
+    const when = step === 0 ? "At the start" : `In step ${withCommas(step)}`;
+    const place = { ...this.probe.shapePlace };
+    if (place.path) this.warning = { message: `${when}, ${why}`, place };
+  }
+
+  private passTime(pace: Pace): void {
+    const { p } = this;
+    const rate = this.stepsPerSecond || UPDATES_PER_SECOND;
+    if (rate !== this.rate) {
+      this.rate = rate;
+      setMeasuredFrameRate(p, rate);
+    }
+    this.time.advance(rate);
+    if (this.isSettingUp) return;
+    this.hasDrawn = true;
+    if (pace === "update only") {
+      p.frameCount += 1;
+      this.hooks.update?.();
+      return;
+    }
+    p.redraw();
+    rememberMouse(p);
+    setVariable(p, "movedX", 0);
+    setVariable(p, "movedY", 0);
+  }
+
+  private clearTheLast(): void {
+    Painter.watch(undefined);
+    clearPage(removeInstances);
+    enterEnvironment({
+      time: this.time,
+      random: () => this.random(),
+      localStorage: this.storage.face,
+      sessionStorage: new RunStorage().face,
+      print: (...values) => this.printout.add(values),
+      fail: (error) => (this.caught ??= { error }),
+    });
+    Loader.current = this.loader;
+    Elements.current = this.elements;
+    sharpenIf(() => !this.needs.plainPixels);
+    // p5 keeps one table for noise, for all of its instances.
+    const { prototype } = library();
+    prototype.noiseSeed(this.aside(() => this.random()) * 2 ** 32);
+    prototype.noiseDetail(4, 0.5);
+  }
+
+  /** Starts chance again, with any chosen rolls first. */
+  private restartChance(): void {
+    const { seed, choices } = this.start;
+    const chosen = choices.rolls.flatMap(
+      (roll) => this.card.chosenRolls?.draws(roll) ?? [],
+    );
+    this.chance = new Chance(seed, chosen);
+    this.random = this.chance.random;
+  }
+
+  /** Whether or not a step is drawn, the game then gets the same numbers. */
+  private keepDisplayAside(): void {
+    const { display } = this.hooks;
+    if (!display) return;
+    const kept = (...values: unknown[]): unknown =>
+      this.aside(() => Reflect.apply(display, this.hooks, values));
+    this.probe.swap?.(display, kept);
+    this.hooks.display = kept;
+  }
+}

@@ -1,0 +1,95 @@
+import {
+  boxAround,
+  boxOf,
+  ELEMENT_MAKERS,
+  PAGE_WIDTH,
+  type Box,
+} from "../page-box";
+import { intercept, type Instance } from "../private-parts";
+
+const STYLE = `
+  body.has-elements { display: block; background: white }
+  .has-elements main { position: fixed; top: 0; left: 0; width: ${PAGE_WIDTH}px; transform-origin: 0 0 }
+  .has-elements #buttons { position: fixed; bottom: 0 }`;
+
+/** With buttons or words, the sketch's whole page is fitted to the window, and not its canvas alone. */
+export function fitElements(): void {
+  const main = document.querySelector("main") ?? document.body;
+  const elements = new Set<HTMLElement>();
+  intercept(
+    ELEMENT_MAKERS,
+    (real) =>
+      function (...values) {
+        const made = real.apply(this, values) as { elt: HTMLElement };
+        if (!document.body.classList.contains("has-elements"))
+          start(this, main, elements);
+        main.append(made.elt);
+        elements.add(made.elt);
+        return made;
+      },
+  );
+
+  // p5's mousePressed hears only the mouse, and a keyboard gives only a click.
+  main.addEventListener(
+    "click",
+    ({ target, detail }) => {
+      if (detail > 0 || !(target instanceof HTMLButtonElement)) return;
+      for (const type of ["mousedown", "mouseup"])
+        target.dispatchEvent(new MouseEvent(type));
+    },
+    true,
+  );
+  // After a click, Space belongs to the game again.
+  main.addEventListener("pointerup", ({ target }) =>
+    setTimeout(() => (target as HTMLElement).blur()),
+  );
+}
+
+function start(
+  p: Instance,
+  main: HTMLElement,
+  elements: Set<HTMLElement>,
+): void {
+  document.head.append(
+    Object.assign(document.createElement("style"), { textContent: STYLE }),
+  );
+  document.body.classList.add("has-elements");
+  let scale = 1;
+
+  function fit(): void {
+    requestAnimationFrame(fit);
+    const { canvas } = p;
+    if (!canvas) return;
+    // p5 works out the mouse's place from these.
+    for (const [name, side] of [
+      ["scrollWidth", "width"],
+      ["scrollHeight", "height"],
+    ] as const)
+      Object.defineProperty(canvas, name, {
+        get: () => canvas.getBoundingClientRect()[side],
+        configurable: true,
+      });
+
+    const origin = main.getBoundingClientRect();
+    const inPage = ({ x, y, width, height }: Box): Box => ({
+      x: (x - origin.x) / scale,
+      y: (y - origin.y) / scale,
+      width: width / scale,
+      height: height / scale,
+    });
+    for (const element of elements)
+      if (!element.isConnected) elements.delete(element);
+    const box = boxAround(
+      inPage(boxOf(canvas)),
+      [...elements].map(boxOf).map(inPage),
+    );
+    const width = document.documentElement.clientWidth;
+    const height =
+      innerHeight - (document.getElementById("buttons")?.offsetHeight ?? 0);
+    scale = Math.min(width / box.width, height / box.height) || 1;
+    const x = (width - box.width * scale) / 2 - box.x * scale;
+    const y = (height - box.height * scale) / 2 - box.y * scale;
+    main.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+  }
+  requestAnimationFrame(fit);
+}

@@ -1,0 +1,298 @@
+import { isSameAssets, type Assets } from "../../analysis/assets";
+import type { Code, Files } from "../../analysis/files";
+import {
+  folderOf,
+  isSameCode,
+  reachedFrom,
+  withImported,
+  withoutUnused,
+} from "../../analysis/imports";
+import {
+  isChanged,
+  isOrigin,
+  isOurExercise,
+  type Exhibit,
+} from "../../exhibit";
+import { quoted, Refusal } from "../address/refusal";
+import type { Draft } from "../assignment";
+import { checkAssetSizes, sizesOf } from "../new-assets";
+import {
+  checkCodeSize,
+  LONGEST_NAME,
+  OWN_NAME,
+  type SavedSketch,
+} from "../saved-sketch";
+import { WorkItems } from "./work-items";
+import type { WorkStore, Work } from "./work-store";
+
+/** The code of the game that is open. The first change makes it work of the user's own. */
+export class WorkingCopy {
+  work: Work | undefined;
+  /** Something that happened to the work, which the user must be told. */
+  news = "";
+  onChange: (hasNewCode: boolean) => void = () => {};
+  readonly items: WorkItems;
+  private sketch: SavedSketch | undefined;
+  /** A name that was typed before the first edit, and waits for it. */
+  private typedStudent: string | undefined;
+  private tries: Work[] | undefined;
+
+  constructor(
+    public exhibit: Exhibit,
+    /** Stored work, or a sketch that the address gave. */
+    opened: Work | SavedSketch | undefined,
+    private readonly store: WorkStore,
+    /** Every file of the gallery, for a new import to find. */
+    private readonly galleryFiles: Files,
+  ) {
+    this.items = new WorkItems(store.storage, () => this.work?.id);
+    this.sketch = opened;
+    if (opened && "id" in opened) this.work = opened;
+  }
+
+  get code(): Code {
+    return this.sketch?.code ?? this.exhibit.code;
+  }
+
+  get name(): string {
+    const { title } = this.exhibit.card;
+    return (
+      this.sketch?.name ??
+      (isOurExercise(this.exhibit) ? `${title} exercise` : title)
+    );
+  }
+
+  get student(): string {
+    return this.typedStudent ?? this.sketch?.student ?? "";
+  }
+
+  get saved(): SavedSketch {
+    const { name, code, exhibit, draft } = this;
+    const game = this.sketch?.game ?? exhibit.name;
+    const student = this.student || undefined;
+    const isExercise = isOurExercise(exhibit) || undefined;
+    const { assignment } = exhibit;
+    return { name, game, code, isExercise, student, assignment, draft };
+  }
+
+  /** The assignment that a teacher is making of this. */
+  get draft(): Draft | undefined {
+    return this.sketch?.draft;
+  }
+
+  /** Whether the code is not the gallery's own. */
+  get isChanged(): boolean {
+    return isChanged(this.code, this.exhibit);
+  }
+
+  /** What a link must carry, if the gallery's own code will not do. */
+  get changed(): SavedSketch | undefined {
+    return this.isChanged || this.draft || this.student
+      ? this.saved
+      : undefined;
+  }
+
+  /** Each file as the gallery has it. */
+  get builtFiles(): Files {
+    return { ...this.galleryFiles, ...this.exhibit.code.files };
+  }
+
+  /** What a file is marked against, and put back to. A sketch of one's own has none. */
+  get originalFiles(): Files {
+    return isOrigin(this.exhibit) ? this.builtFiles : {};
+  }
+
+  /** Whether the address gave the code, which is nowhere else. */
+  get isFromAddress(): boolean {
+    return !!this.sketch && !this.work;
+  }
+
+  /** For an exercise that has not been begun, every try at it, the latest first. */
+  get earlierTries(): Work[] {
+    const { name, code: given, assignment } = this.exhibit;
+    const isBegun = this.work ?? !isSameCode(this.code, given);
+    const isTry = (work: Work): boolean =>
+      assignment
+        ? work.assignment?.id === assignment.id
+        : !!work.isExercise && work.game === name;
+    return (this.tries ??= (isBegun ? [] : this.store.list())
+      .filter((it) => "code" in it)
+      .filter((it) => isTry(it) && !isSameCode(it.code, given)));
+  }
+
+  /** Whether the work has gone from storage, with no later edits here. */
+  get isDeleted(): boolean {
+    return !!this.work && !this.store.get(this.work.id);
+  }
+
+  get isUnstored(): boolean {
+    return !!this.work && this.store.isUnstored(this.work);
+  }
+
+  /** Throws a Refusal if the game would be too large with this text. */
+  checkSize(path: string, text: string): void {
+    checkCodeSize({ ...this.code.files, [path]: text }, "With that, the game");
+  }
+
+  write(path: string, text: string): void {
+    this.writeAll({ [path]: text });
+  }
+
+  writeAll(texts: Files): void {
+    this.setFiles(
+      withImported({ ...this.code.files, ...texts }, this.galleryFiles),
+    );
+  }
+
+  /** Adds an empty file beside the sketch, and returns its path. Throws a Refusal. */
+  addFile(typed: string): string {
+    const { files, sketchPath } = this.code;
+    const name = typed.normalize("NFKC").trim();
+    const [, stem, ending = sketchPath.slice(-3)] =
+      /^([\p{L}\p{M}\p{N}_ -]{1,60})(\.[jt]s)?$/iu.exec(name) ?? [];
+    if (!stem)
+      throw new Refusal(
+        `${quoted(name)} cannot be a file's name. Use letters and digits, as in bird.js.`,
+      );
+    const start = folderOf(sketchPath) + stem;
+    const isTaken = (path: string): boolean =>
+      path.slice(0, -3).toLowerCase() === start.toLowerCase();
+    if (Object.keys(files).some(isTaken))
+      throw new Refusal(`This game already has a file called ${quoted(stem)}.`);
+    const path = start + ending.toLowerCase();
+    this.checkSize(path, "");
+    this.write(path, "");
+    return path;
+  }
+
+  /** A file of the gallery's would only come back, for as long as it is imported. */
+  canRemove(path: string): boolean {
+    const { files, sketchPath } = this.code;
+    if (path === sketchPath || path in this.originalFiles) return false;
+    return !(
+      path in this.builtFiles && reachedFrom(files, [sketchPath]).includes(path)
+    );
+  }
+
+  removeFile(path: string): void {
+    const kept = Object.entries(this.code.files).filter(
+      ([other]) => other !== path,
+    );
+    this.setFiles(Object.fromEntries(kept));
+  }
+
+  setOrder(order: string[]): void {
+    this.setCode({ ...this.code, order });
+  }
+
+  /** Throws a Refusal if they are too large. */
+  setAssets(assets: Assets): void {
+    checkAssetSizes(sizesOf(assets), "With that, the game");
+    const hasAny = Object.keys(assets).length > 0;
+    this.setCode({ ...this.code, assets: hasAny ? assets : undefined });
+    void this.store.sweepAssets();
+  }
+
+  /** With none given, they are found in the code again. */
+  setButtons(buttons: Code["buttons"]): void {
+    this.setCode({ ...this.code, buttons });
+  }
+
+  rename(typed: string): void {
+    const name = typed.trim().slice(0, LONGEST_NAME);
+    if (name !== "" && name !== this.name) this.keep({ ...this.saved, name });
+  }
+
+  setDraft(draft: Draft): void {
+    this.keep({ ...this.saved, name: this.nameAsWork, draft });
+  }
+
+  /** A name alone makes no work. */
+  setStudent(typed: string): void {
+    const student = typed.trim().slice(0, LONGEST_NAME);
+    if (student === this.student) return;
+    if (this.work) return this.keep({ ...this.saved, student });
+    this.typedStudent = student;
+    this.onChange(false);
+  }
+
+  /** Leaves the work as it is, and begins the exercise again for this student. */
+  startNewTry(student: string): void {
+    this.sketch = this.work = this.tries = undefined;
+    this.typedStudent = student;
+    this.news = "";
+    // An assignment has no address of its own to be opened again by.
+    if (this.exhibit.assignment) this.keep(this.saved);
+    this.onChange(true);
+  }
+
+  /** Call when the work has been handed to the user as a file. */
+  markAsInFile(): void {
+    if (this.work && !this.work.isInFile)
+      this.take(this.store.update({ ...this.work, isInFile: true }));
+  }
+
+  /** Takes up what another tab has stored. Edits that are only here are stored instead. */
+  follow(): void {
+    const { work, store } = this;
+    if (work && store.unstored.has(work.id))
+      return this.take(store.update(work));
+    const latest = work && store.get(work.id);
+    if (latest && "code" in latest && isNewer(latest, work)) {
+      // The same code must stay the same object, or the run is played again.
+      const code = isSameCode(latest.code, work.code) ? work.code : latest.code;
+      return this.take({ ...latest, code });
+    }
+    store.storeAgain();
+    this.tries = undefined;
+    this.onChange(false);
+  }
+
+  /** The gallery's own files have changed, as they do under npm start. */
+  rebuild(exhibit: Exhibit): void {
+    this.exhibit = exhibit;
+    this.onChange(!this.sketch);
+  }
+
+  private setFiles(files: Files): void {
+    const code = { ...this.code, files };
+    this.setCode(
+      isOrigin(this.exhibit) ? code : withoutUnused(code, this.builtFiles),
+    );
+  }
+
+  private setCode(code: Code): void {
+    this.keep({ ...this.saved, name: this.nameAsWork, code });
+  }
+
+  private get nameAsWork(): string {
+    const { title } = this.exhibit.card;
+    const firstName = isOrigin(this.exhibit) ? `My ${title}` : OWN_NAME;
+    const isNamed = this.sketch ?? this.exhibit.isExercise;
+    return isNamed ? this.name : firstName.slice(0, LONGEST_NAME);
+  }
+
+  private keep(sketch: SavedSketch): void {
+    const { work, store } = this;
+    const changed = { ...sketch, savedAt: Date.now(), isInFile: false };
+    this.take(work ? store.update({ ...work, ...changed }) : store.add(sketch));
+  }
+
+  private take(work: Work): void {
+    const { work: old, code } = this;
+    if (old && work.id !== old.id)
+      this.news = `Another tab has changed ${quoted(old.name)}, so what you do here is now kept as ${quoted(work.name)}.`;
+    this.sketch = this.work = work;
+    this.typedStudent = this.tries = undefined;
+    if (!this.isUnstored) this.store.storeAgain(); // this work may have shrunk
+    this.onChange(this.code !== code);
+  }
+}
+
+/** Another tab's new asset may arrive after the rest of its change. */
+function isNewer(latest: Work, work: Work): boolean {
+  return (
+    latest.stamp !== work.stamp ||
+    !isSameAssets(latest.code.assets, work.code.assets)
+  );
+}

@@ -1,0 +1,107 @@
+// Gives the code of a folder its paths in the gallery, and finds the sketch in it.
+import { nameOf } from "../../analysis/assets";
+import {
+  findImport,
+  importedStem,
+  type Code,
+  type Files,
+} from "../../analysis/files";
+import { importedNames, reachedFrom } from "../../analysis/imports";
+import { quoted, Refusal } from "../address/refusal";
+import { OWN_FOLDER } from "../own-sketch";
+
+/** Processing's .pde opens as JavaScript, so that the editor can help to translate it. */
+export const CODE = /\.([jt]s|pde)$/i;
+
+export interface Placed extends Code {
+  /** The paths, in the folder, of the code that was taken. */
+  used: string[];
+}
+
+/** The texts are by their paths in the folder. The scripts are those that its page runs, if it has one. */
+export function placeCode(texts: Files, scripts?: string[]): Placed {
+  const paths = Object.keys(texts);
+  if (paths.some((path) => /^sketches\/.+\//.test(path)))
+    return asProject(texts);
+  const used = scripts ? reachedFrom(texts, scripts) : paths;
+  const hasImports = used.some((path) => importedNames(texts[path]).length > 0);
+  const main = findSketch(texts, scripts ?? paths);
+
+  const places = new Map<string, string>();
+  for (const path of used) {
+    // Scripts share their names only within one folder.
+    const isUnique =
+      used.filter((it) => nameOf(it) === nameOf(path)).length === 1;
+    const flat = isUnique ? nameOf(path) : path.replaceAll("/", "-");
+    const name = (hasImports ? path : flat).replace(CODE, (ending) =>
+      ending.toLowerCase().replace("pde", "js"),
+    );
+    if ([...places.values()].includes(OWN_FOLDER + name))
+      throw new Refusal(`Two of the files are called ${quoted(name)}.`);
+    places.set(path, OWN_FOLDER + name);
+  }
+  moveToImports(main, texts, places, new Set([main]));
+  const placeOf = (path: string): string => places.get(path) ?? path;
+  return {
+    files: Object.fromEntries(used.map((path) => [placeOf(path), texts[path]])),
+    sketchPath: placeOf(main),
+    order:
+      scripts && scripts.length > 1 && !hasImports
+        ? scripts.map(placeOf)
+        : undefined,
+    used,
+  };
+}
+
+/** A project has the gallery's own folders. Its main file only starts the sketch. */
+function asProject(texts: Files): Placed {
+  const main = findImport(texts, "", "./sketches/main");
+  // A main file runs plain scripts by importing their text.
+  const scripts = importedNames(texts[main ?? ""] ?? "")
+    .filter((name) => name.endsWith("?raw"))
+    .flatMap((name) => findImport(texts, main ?? "", name.slice(0, -4)) ?? []);
+  const reached = main
+    ? reachedFrom(texts, [main, ...scripts])
+    : Object.keys(texts);
+  const sketchPath = findSketch(
+    texts,
+    reached.filter((it) => it.startsWith("sketches/")),
+  );
+  const used = reachedFrom(texts, [sketchPath, ...scripts]);
+  return {
+    files: Object.fromEntries(used.map((path) => [path, texts[path]])),
+    sketchPath,
+    order: scripts.length > 1 ? scripts : undefined,
+    used,
+  };
+}
+
+/** Files that are chosen one by one come with no folders. Each goes where it is imported from. */
+function moveToImports(
+  path: string,
+  texts: Files,
+  places: Map<string, string>,
+  placed: Set<string>,
+): void {
+  for (const name of importedNames(texts[path])) {
+    const stem = importedStem(places.get(path) ?? "", name);
+    const other = findImport(texts, path, name)?.includes("/")
+      ? undefined
+      : findImport(texts, "", `./${nameOf(stem)}`);
+    if (!other || placed.has(other) || !places.has(other)) continue;
+    placed.add(other);
+    places.set(other, stem + other.slice(-3));
+    moveToImports(other, texts, places, placed);
+  }
+}
+
+/** The file that has setup, or else the one called sketch. */
+function findSketch(texts: Files, paths: string[]): string {
+  const hasSetup = (path: string): boolean =>
+    /(function|void)\s+setup\b|\.setup\s*=/.test(texts[path]);
+  return (
+    paths.findLast(hasSetup) ??
+    paths.find((path) => /(^|\/)sketch\.[jt]s$/.test(path)) ??
+    paths[0]
+  );
+}

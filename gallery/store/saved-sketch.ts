@@ -1,0 +1,211 @@
+// A changed game as text: in a saved file, in the browser's storage and in a link.
+// docs/links.md gives the format.
+import * as v from "valibot";
+import { kindOf, type Assets } from "../analysis/assets";
+import type { Code, Files } from "../analysis/files";
+import { asAssignment, asExercise, OWN_GAME, type Exhibit } from "../exhibit";
+import { LIMITS, Refusal } from "./address/refusal";
+import { draftSchema, type Assignment, type Draft } from "./assignment";
+import { ASSET_PATH, checkAssetSizes, newAsset, sizesOf } from "./new-assets";
+import { withCommas } from "./with-commas";
+
+const FORMAT = "sketch-arcade";
+const VERSION = 2;
+export const LONGEST_NAME = 80;
+/** For a sketch of one's own that was given none. */
+export const OWN_NAME = "My sketch";
+export const MOST_BUTTONS = 16;
+export const LONGEST_LABEL = 20;
+
+export interface SavedSketch {
+  name: string;
+  /** The name of the game that it began as. */
+  game: string;
+  code: Code;
+  /** It began as the game's exercise. */
+  isExercise?: boolean;
+  student?: string;
+  /** A student's: the teacher's assignment that it began as. */
+  assignment?: Assignment;
+  /** A teacher's: the assignment that this is the solution of. */
+  draft?: Draft;
+}
+
+const path = v.pipe(v.string(), v.regex(/^.{1,200}\.[jt]s$/u));
+const short = v.pipe(v.string(), v.maxLength(LONGEST_LABEL));
+const button = v.object({ key: v.pipe(short, v.nonEmpty()), label: short });
+const assetPath = v.pipe(
+  v.string(),
+  v.regex(ASSET_PATH),
+  v.check((it) => kindOf(it) !== undefined),
+);
+const base64 = v.pipe(v.string(), v.check(isBase64));
+/** The browser's storage keeps the bytes apart, and names them by their id. */
+const asset = v.union([
+  v.pipe(base64, v.transform(newAsset)),
+  v.object({ id: v.pipe(v.string(), v.regex(/^\w{1,40}$/)) }),
+]);
+const assignment = v.object({
+  ...draftSchema.entries,
+  title: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
+  version: v.pipe(v.string(), v.maxLength(40)),
+  /** A file that is still as it was given is null. */
+  given: v.record(path, v.nullable(v.string())),
+});
+const schema = v.object({
+  version: v.picklist([1, VERSION]),
+  name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
+  game: v.pipe(v.string(), v.maxLength(200)),
+  exercise: v.optional(v.boolean()),
+  student: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_NAME))),
+  sketch: path,
+  card: v.optional(path),
+  order: v.optional(v.array(path)),
+  buttons: v.optional(v.pipe(v.array(button), v.maxLength(MOST_BUTTONS))),
+  files: v.record(path, v.string()),
+  assets: v.optional(v.record(assetPath, asset)),
+  assignment: v.optional(assignment),
+  draft: v.optional(draftSchema),
+});
+
+/** The game that a sketch began as. If the gallery has none such, it stands alone. */
+export function exhibitOf(
+  { name, game, code, isExercise, assignment }: SavedSketch,
+  exhibits: Exhibit[],
+): Exhibit {
+  const found = exhibits.find(
+    (it) => it.name === game && it.code.sketchPath === code.sketchPath,
+  );
+  const exhibit = found ?? {
+    name: OWN_GAME,
+    card: { title: name, idea: "", keys: [] },
+    code: { files: {}, sketchPath: code.sketchPath },
+  };
+  if (assignment) return asAssignment(exhibit, code, assignment);
+  return isExercise ? asExercise(exhibit) : exhibit;
+}
+
+/** What to give JSON.stringify. It is of version 1, which older pages read, if it can be. */
+export function toRecord(saved: SavedSketch, withBytes = true): object {
+  const {
+    name,
+    game,
+    code,
+    isExercise: exercise,
+    student,
+    assignment,
+    draft,
+  } = saved;
+  const { sketchPath: sketch, cardPath: card, order, buttons, files } = code;
+  const assets = Object.entries(code.assets ?? {}).map(
+    ([path, { id, data }]) => [path, (withBytes ? data : undefined) ?? { id }],
+  );
+  const given = Object.entries(assignment?.given ?? {}).map(([path, text]) => [
+    path,
+    text === files[path] ? null : text,
+  ]);
+  const isNewer = order || buttons || assets.length > 0 || assignment || draft;
+  return {
+    format: FORMAT,
+    version: isNewer ? VERSION : 1,
+    name,
+    game,
+    exercise,
+    student,
+    sketch,
+    card,
+    order,
+    buttons,
+    files,
+    assets: assets.length > 0 ? Object.fromEntries(assets) : undefined,
+    assignment: assignment && {
+      ...assignment,
+      given: Object.fromEntries(given),
+    },
+    draft,
+  };
+}
+
+/** Throws a Refusal, which starts with what the text is, such as "This file". */
+export function readSavedSketch(text: string, what: string): SavedSketch {
+  const record = parseJson(text);
+  const damaged = new Refusal(
+    `${what} is damaged: part of it is missing, or was changed by another program.`,
+  );
+  if (record.format !== FORMAT) {
+    if (text.includes(`"${FORMAT}"`)) throw damaged;
+    throw new Refusal(`${what} was not saved by Sketch Arcade.`);
+  }
+  if (Number(record.version) > VERSION)
+    throw new Refusal(
+      `${what} is from a newer version of Sketch Arcade. Open it in a newer copy.`,
+    );
+
+  const result = v.safeParse(schema, record);
+  if (!result.success) throw damaged;
+  const { name, game, exercise, student, sketch, card, order, buttons, files } =
+    result.output;
+  if (!(sketch in files) || (card && !(card in files))) throw damaged;
+  checkCodeSize(files, what);
+  const assets: Assets | undefined = result.output.assets;
+  checkAssetSizes(sizesOf(assets), what);
+  for (const path in files) files[path] = withUnixLines(files[path]);
+  const code = {
+    files,
+    sketchPath: sketch,
+    cardPath: card,
+    order,
+    buttons,
+    assets,
+  };
+  const { assignment, draft } = result.output;
+  const given: Files = {};
+  for (const [path, text] of Object.entries(assignment?.given ?? {}))
+    given[path] = text ?? files[path] ?? "";
+  if (assignment && !(sketch in given)) throw damaged;
+  checkCodeSize(given, what);
+  return {
+    name: name.trim() || OWN_NAME,
+    game,
+    code,
+    isExercise: exercise,
+    student,
+    assignment: assignment && { ...assignment, given },
+    draft,
+  };
+}
+
+/** A pattern with groups would run out of stack on a long text. */
+export function isBase64(text: string): boolean {
+  return (
+    text.length % 4 === 0 &&
+    !/[^A-Za-z\d+/]/.test(text.slice(0, -2) + text.slice(-2).replace(/=+$/, ""))
+  );
+}
+
+export function withUnixLines(text: string): string {
+  return text.replace(/\r\n?/g, "\n");
+}
+
+export function checkCodeSize(files: Files, what: string): void {
+  const texts = Object.values(files);
+  const size = texts.reduce((sum, text) => sum + text.length, 0);
+  if (size > LIMITS.codeLength) {
+    throw new Refusal(
+      `${what} has too much code: ${withCommas(size)} characters, and the limit is ${withCommas(LIMITS.codeLength)}.`,
+    );
+  }
+  if (texts.length > LIMITS.files)
+    throw new Refusal(
+      `${what} has too many files: the limit is ${LIMITS.files}.`,
+    );
+}
+
+/** The fields of a JSON text, or none if it is no such text. */
+export function parseJson(text: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    return {};
+  }
+}
