@@ -16,7 +16,7 @@ export default defineConfig({
     ["list"],
     ["json", { outputFile: "../tests/results/browser.json" }],
   ],
-  grepInvert: /@slow/,
+  grep: /@quick/,
   forbidOnly: true,
   fullyParallel: true,
   workers: 3, // two cores need three, because each often waits for a frame

@@ -3,10 +3,10 @@ import config from "./playwright.config.ts";
 
 export default defineConfig({
   ...config,
-  grepInvert: undefined,
+  grep: undefined,
   projects: [
     { name: "slow", testDir: "../tests/slow" },
-    { name: "tagged", testDir: "../tests/browser", grep: /@slow/ },
+    { name: "browser", testDir: "../tests/browser", grepInvert: /@quick/ },
   ],
   testMatch: "*.spec.ts", // a *.test.ts there is vitest's
   outputDir: "../tests/results/slow-browser",

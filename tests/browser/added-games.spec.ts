@@ -3,36 +3,37 @@ import { expect, test } from "../support/test-gallery";
 import { quickCases } from "../sweeps/cases";
 import { testErrors, testOldCards } from "../sweeps/added-games";
 
-test(
-  "a copy of the starter gets a card and every control, with no other edit",
-  { tag: "@slow" },
-  async ({ gallery, arcade, page, other }) => {
-    await arcade.load(gallery);
-    await page.locator('a[href="#game=my-game"]').click();
-    await arcade.hold("a", 0.5);
-    await arcade.click("Back", 2);
-    await arcade.click("Step");
-    const variables = await arcade.variables();
-    expect(variables).toMatchObject({
-      basketX: 400 - 29 * 8,
-      "star.y": 29 * 3,
-    });
+test("a copy of the starter gets a card and every control, with no other edit @quick", async ({
+  gallery,
+  arcade,
+  page,
+  other,
+}) => {
+  await arcade.load(gallery);
+  await page.locator('a[href="#game=my-game"]').click();
+  await arcade.hold("a", 0.5);
+  await arcade.click("Back", 2);
+  await arcade.click("Step");
+  const variables = await arcade.variables();
+  expect(variables).toMatchObject({
+    basketX: 400 - 29 * 8,
+    "star.y": 29 * 3,
+  });
 
-    await other.open(await arcade.copy());
-    expect(await other.variables()).toEqual(variables);
-    expect(await arcade.copy("Copy as JavaScript")).toContain(
-      "new p5(starCatch);",
-    );
-    await arcade.panel("Source");
-    await arcade.click("lib/starter.ts");
-    await expect(page.locator(".code")).toContainText("function isCaught");
-    await arcade.panel("Set up");
-    await expect(page.getByLabel("Seed")).toBeVisible();
-    await arcade.click("Play");
-    await arcade.skip(3);
-    await expect(arcade.status).not.toHaveText("Playing, score 0.");
-  },
-);
+  await other.open(await arcade.copy());
+  expect(await other.variables()).toEqual(variables);
+  expect(await arcade.copy("Copy as JavaScript")).toContain(
+    "new p5(starCatch);",
+  );
+  await arcade.panel("Source");
+  await arcade.click("lib/starter.ts");
+  await expect(page.locator(".code")).toContainText("function isCaught");
+  await arcade.panel("Set up");
+  await expect(page.getByLabel("Seed")).toBeVisible();
+  await arcade.click("Play");
+  await arcade.skip(3);
+  await expect(arcade.status).not.toHaveText("Playing, score 0.");
+});
 
 test("a slip in a card is named, and the other cards show", async ({
   gallery,

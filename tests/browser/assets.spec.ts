@@ -122,7 +122,7 @@ test("a picture that p5 would still be loading gets a note, and no other does", 
   );
 });
 
-test("a file that cannot be used is named, with its line", async ({
+test("a file that cannot be used is named, with its line @quick", async ({
   arcade,
 }) => {
   await arcade.openFiles({
@@ -200,52 +200,51 @@ const BEEPING = {
   "beep.wav": wav(5),
 };
 
-test(
-  "on plain http, files are kept and sound is heard",
-  { tag: "@slow" },
-  async ({ arcade, page }) => {
-    const site = "http://school.test/";
-    await page.route(site, (route) =>
-      route.fulfill({ path: fileURLToPath(GALLERY) }),
-    );
-    await arcade.openFiles(BEEPING, site);
-    expect(await page.evaluate(() => isSecureContext)).toBe(false);
-    await arcade.settle();
-    await arcade.reload();
-    await arcade.click("Play");
-    await arcade.press("Space");
-    await arcade.play(0.1);
-    await expect.poll(() => sounding(arcade)).toBe(1);
-    await expect(arcade.alert).toHaveCount(0);
-  },
-);
+test("on plain http, files are kept and sound is heard", async ({
+  arcade,
+  page,
+}) => {
+  const site = "http://school.test/";
+  await page.route(site, (route) =>
+    route.fulfill({ path: fileURLToPath(GALLERY) }),
+  );
+  await arcade.openFiles(BEEPING, site);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await arcade.settle();
+  await arcade.reload();
+  await arcade.click("Play");
+  await arcade.press("Space");
+  await arcade.play(0.1);
+  await expect.poll(() => sounding(arcade)).toBe(1);
+  await expect(arcade.alert).toHaveCount(0);
+});
 
-test(
-  "with no Web Audio, the game runs silent and says so, and so does its Download",
-  { tag: "@slow" },
-  async ({ arcade, context, page }) => {
-    await context.addInitScript(() => {
-      delete window.AudioContext;
-      delete window.OfflineAudioContext;
-    });
-    async function expectSilentPlay() {
-      await arcade.press("Space");
-      await expect.poll(() => arcade.textOnShow()).toBe("going");
-      await expect(page.getByText(/^This browser cannot play/)).toBeVisible();
-    }
-    await arcade.openFiles(BEEPING);
-    await expectSilentPlay();
-    await arcade.openDownload();
-    await expectSilentPlay();
-  },
-);
+test("with no Web Audio, the game runs silent and says so, and so does its Download", async ({
+  arcade,
+  context,
+  page,
+}) => {
+  await context.addInitScript(() => {
+    delete window.AudioContext;
+    delete window.OfflineAudioContext;
+  });
+  async function expectSilentPlay() {
+    await arcade.press("Space");
+    await expect.poll(() => arcade.textOnShow()).toBe("going");
+    await expect(page.getByText(/^This browser cannot play/)).toBeVisible();
+  }
+  await arcade.openFiles(BEEPING);
+  await expectSilentPlay();
+  await arcade.openDownload();
+  await expectSilentPlay();
+});
 
 const SCORING = `let best, score = 0;
 function setup() { best = getItem("best") ?? 0; }
 function draw() { background(0); text(score + " of " + best, 9, 9); }
 function keyPressed() { if (++score > best) storeItem("best", (best = score)); }`;
 
-test("a high score is kept for that work alone, and only live play writes it", async ({
+test("a high score is kept for that work alone, and only live play writes it @quick", async ({
   arcade,
   other,
 }) => {
@@ -278,7 +277,7 @@ test("a high score is kept for that work alone, and only live play writes it", a
   await arcade.expectVariables({ best: 3 });
 });
 
-test("a file is dropped or pasted, shown, renamed and removed, and outlasts a reload", async ({
+test("a file is dropped or pasted, shown, renamed and removed, and outlasts a reload @quick", async ({
   arcade,
   page,
 }) => {
@@ -363,32 +362,30 @@ test("files that the browser will not keep, or that no link can hold, are said t
 test.describe("with the compiler", () => {
   test.use({ hasCompiler: true });
 
-  test(
-    "a library runs with the sketch, and stays out of Problems and Variables",
-    { tag: "@slow" },
-    async ({ arcade }) => {
-      await arcade.openFiles({
-        "sketch.js":
-          "let size;\nfunction draw() {\n  size = twice(Tools.three);\n  text(size, 9, 9);\n}",
-        "p5.twice.js":
-          "p5.prototype.twice = function (n) { return 2 * n; }; var calls = 0;",
-        "tools.min.js": "const Tools={three:3}",
-      });
-      expect(await arcade.textOnShow()).toBe("6");
-      await arcade.source.checked();
-      await expect(arcade.source.problems).toHaveCount(0);
-      expect(await arcade.variables()).toEqual({ size: 6 });
+  test("a library runs with the sketch, and stays out of Problems and Variables", async ({
+    arcade,
+  }) => {
+    await arcade.openFiles({
+      "sketch.js":
+        "let size;\nfunction draw() {\n  size = twice(Tools.three);\n  text(size, 9, 9);\n}",
+      "p5.twice.js":
+        "p5.prototype.twice = function (n) { return 2 * n; }; var calls = 0;",
+      "tools.min.js": "const Tools={three:3}",
+    });
+    expect(await arcade.textOnShow()).toBe("6");
+    await arcade.source.checked();
+    await expect(arcade.source.problems).toHaveCount(0);
+    expect(await arcade.variables()).toEqual({ size: 6 });
 
-      await arcade.click("tools.min.js");
-      await arcade.click("Remove file");
-      await arcade.click("Remove");
-      await expect(arcade.alert).toContainText("Tools");
-      await addFiles(arcade, { "tools.min.js": "const Tools={three:4}" });
-      await expect(arcade.alert).toHaveCount(0);
-      await arcade.openDownload();
-      await expect.poll(() => arcade.textOnShow()).toBe("8");
-    },
-  );
+    await arcade.click("tools.min.js");
+    await arcade.click("Remove file");
+    await arcade.click("Remove");
+    await expect(arcade.alert).toContainText("Tools");
+    await addFiles(arcade, { "tools.min.js": "const Tools={three:4}" });
+    await expect(arcade.alert).toHaveCount(0);
+    await arcade.openDownload();
+    await expect.poll(() => arcade.textOnShow()).toBe("8");
+  });
 });
 
 test.describe("on a phone", () => {

@@ -5,7 +5,6 @@ import { expectClean } from "../support/axe";
 import { ANSWERS, PONG, pongWith, TO_WRITE } from "../support/pong";
 
 const REAL = { realTime: true };
-const SLOW = { tag: "@slow" };
 
 const fileOf = (name, record) => ({
   name,
@@ -65,159 +64,154 @@ async function replaceCode(arcade, text) {
 const whenDone = (arcade) =>
   expect(arcade.button("Save as CSV")).toBeVisible({ timeout: 80_000 });
 
-test(
-  "Pong becomes an assignment, and a class of 30 shows its two mistakes",
-  SLOW,
-  async ({ arcade, page, other }) => {
-    test.slow();
-    await arcade.openFiles({ "Pong.js": PONG });
-    await arcade.click("Make an assignment");
-    await page
-      .getByLabel("Task")
-      .fill("Make the ball move.\nMake it <b>bounce</b>.");
-    for (const name of TO_WRITE)
-      await page.getByRole("checkbox", { name }).check();
-    await arcade.screen.click();
-    await arcade.hold("ArrowUp", 28 / 60);
-    await arcade.play(1);
-    await addCheck(arcade, 10, "The ball moves", {
-      "ball.x": "",
-      "ball.y": "",
-    });
-    await addCheck(arcade, 30, "It bounces off the floor", {
-      "ball.vy": "",
-      "ball.y": "±10",
-    });
-    await addCheck(arcade, 69, "It bounces off the paddle", { "ball.vx": "" });
-    await addCheck(arcade, 69, "A hit scores", { "Score: 1": "" });
-    await addCheck(arcade, 20, "The paddle moves", { paddleY: "" });
-    await expect(page.locator(".warns")).toContainText(
-      "It passes with nothing written",
-    );
-    await expectClean(page);
-    await arcade.click("Remove: The paddle moves");
-    await arcade.click("Remove");
-    await expect(
-      page.getByRole("img", { name: "Holds", exact: true }),
-    ).toHaveCount(4);
-    const link = await arcade.copy("Copy link for students");
-    const handout = await savedBy(arcade, "Save file for students");
-    expect(JSON.stringify(handout)).not.toContain("ball.x += ");
+test("Pong becomes an assignment, and a class of 30 shows its two mistakes", async ({
+  arcade,
+  page,
+  other,
+}) => {
+  test.slow();
+  await arcade.openFiles({ "Pong.js": PONG });
+  await arcade.click("Make an assignment");
+  await page
+    .getByLabel("Task")
+    .fill("Make the ball move.\nMake it <b>bounce</b>.");
+  for (const name of TO_WRITE)
+    await page.getByRole("checkbox", { name }).check();
+  await arcade.screen.click();
+  await arcade.hold("ArrowUp", 28 / 60);
+  await arcade.play(1);
+  await addCheck(arcade, 10, "The ball moves", {
+    "ball.x": "",
+    "ball.y": "",
+  });
+  await addCheck(arcade, 30, "It bounces off the floor", {
+    "ball.vy": "",
+    "ball.y": "±10",
+  });
+  await addCheck(arcade, 69, "It bounces off the paddle", { "ball.vx": "" });
+  await addCheck(arcade, 69, "A hit scores", { "Score: 1": "" });
+  await addCheck(arcade, 20, "The paddle moves", { paddleY: "" });
+  await expect(page.locator(".warns")).toContainText(
+    "It passes with nothing written",
+  );
+  await expectClean(page);
+  await arcade.click("Remove: The paddle moves");
+  await arcade.click("Remove");
+  await expect(
+    page.getByRole("img", { name: "Holds", exact: true }),
+  ).toHaveCount(4);
+  const link = await arcade.copy("Copy link for students");
+  const handout = await savedBy(arcade, "Save file for students");
+  expect(JSON.stringify(handout)).not.toContain("ball.x += ");
 
-    await other.open(link, REAL);
-    await expect(other.page.getByText("Make it <b>bounce</b>.")).toBeVisible();
-    await expect(other.button("Write next: moveBall")).toBeVisible();
-    await expect(other.page.getByText("1 of 5 checks pass")).toBeVisible();
-    await other.click("Show me: It bounces off the paddle");
-    await expect(other.timeline).toHaveValue("69");
-    await replaceCode(other, pongWith(ANSWERS.unlike));
-    await expect(other.page.getByText("5 of 5 checks pass")).toBeVisible();
-    await other.reload();
-    await expect(other.page.getByText("Make the ball move.")).toBeVisible();
-    await other.page.getByLabel("Your name").fill("Zoë");
-    const download = await (await other.download("Download")).path();
+  await other.open(link, REAL);
+  await expect(other.page.getByText("Make it <b>bounce</b>.")).toBeVisible();
+  await expect(other.button("Write next: moveBall")).toBeVisible();
+  await expect(other.page.getByText("1 of 5 checks pass")).toBeVisible();
+  await other.click("Show me: It bounces off the paddle");
+  await expect(other.timeline).toHaveValue("69");
+  await replaceCode(other, pongWith(ANSWERS.unlike));
+  await expect(other.page.getByText("5 of 5 checks pass")).toBeVisible();
+  await other.reload();
+  await expect(other.page.getByText("Make the ball move.")).toBeVisible();
+  await other.page.getByLabel("Your name").fill("Zoë");
+  const download = await (await other.download("Download")).path();
 
-    // A student's own copy of the checks is never used.
-    const forged = {
-      ...handout,
-      assignment: { ...handout.assignment, checks: [], version: "old" },
-    };
-    const kinds = ["right", "unlike", "noScore", "unlike", "noBounce"];
-    const files = Array.from({ length: 29 }, (_, index) =>
-      handIn(
-        index === 2 ? forged : handout,
-        `Student ${index}`,
-        `${pongWith(ANSWERS[kinds[index % 5]])}// ${index}`,
-      ),
-    );
-    await page.bringToFront();
-    await arcade.open("#class", REAL);
-    await page.getByLabel("Add files").setInputFiles(files);
-    await page.getByLabel("Add files").setInputFiles({
-      name: "Pong.html",
-      mimeType: "text/html",
-      buffer: readFileSync(download),
-    });
-    await expect(page.getByText("choose your own copy")).toBeVisible();
-    await expect(
-      page.getByRole("list", { name: "Games" }).getByRole("listitem"),
-    ).toHaveCount(30);
-    await page.getByLabel("Open your assignment").setInputFiles(files[0]);
-    await expect(arcade.alert).toContainText("That is a student's copy");
-    await page.getByLabel("Check with").selectOption("Pong");
-    await whenDone(arcade);
-    await expect(page.locator(".counts td")).toHaveText([
-      "0",
-      "0",
-      "0",
-      "5",
-      "6",
-      "",
-      "",
-    ]);
-    await expect(page.getByRole("row", { name: "Zoë" })).toContainText(
-      "5 of 5",
-    );
-    await expect(
-      page.getByRole("row", { name: "another version" }),
-    ).toContainText(/Student 2.*4 of 5/);
-    await expectClean(page);
+  // A student's own copy of the checks is never used.
+  const forged = {
+    ...handout,
+    assignment: { ...handout.assignment, checks: [], version: "old" },
+  };
+  const kinds = ["right", "unlike", "noScore", "unlike", "noBounce"];
+  const files = Array.from({ length: 29 }, (_, index) =>
+    handIn(
+      index === 2 ? forged : handout,
+      `Student ${index}`,
+      `${pongWith(ANSWERS[kinds[index % 5]])}// ${index}`,
+    ),
+  );
+  await page.bringToFront();
+  await arcade.open("#class", REAL);
+  await page.getByLabel("Add files").setInputFiles(files);
+  await page.getByLabel("Add files").setInputFiles({
+    name: "Pong.html",
+    mimeType: "text/html",
+    buffer: readFileSync(download),
+  });
+  await expect(page.getByText("choose your own copy")).toBeVisible();
+  await expect(
+    page.getByRole("list", { name: "Games" }).getByRole("listitem"),
+  ).toHaveCount(30);
+  await page.getByLabel("Open your assignment").setInputFiles(files[0]);
+  await expect(arcade.alert).toContainText("That is a student's copy");
+  await page.getByLabel("Check with").selectOption("Pong");
+  await whenDone(arcade);
+  await expect(page.locator(".counts td")).toHaveText([
+    "0",
+    "0",
+    "0",
+    "5",
+    "6",
+    "",
+    "",
+  ]);
+  await expect(page.getByRole("row", { name: "Zoë" })).toContainText("5 of 5");
+  await expect(
+    page.getByRole("row", { name: "another version" }),
+  ).toContainText(/Student 2.*4 of 5/);
+  await expectClean(page);
 
-    const cell = page.getByRole("button", { name: /^Student 27 fails/ });
-    await cell.scrollIntoViewIfNeeded();
-    const place = await cell.boundingBox();
-    await cell.click();
-    await expect(page.locator("#question")).toContainText(
-      "should show “Score: 1”",
-    );
-    await page.goBack();
-    await expect(cell).toBeFocused();
-    // A browser scrolls by whole pixels.
-    expect(Math.abs((await cell.boundingBox()).y - place.y)).toBeLessThan(1);
-  },
-);
+  const cell = page.getByRole("button", { name: /^Student 27 fails/ });
+  await cell.scrollIntoViewIfNeeded();
+  const place = await cell.boundingBox();
+  await cell.click();
+  await expect(page.locator("#question")).toContainText(
+    "should show “Score: 1”",
+  );
+  await page.goBack();
+  await expect(cell).toBeFocused();
+  // A browser scrolls by whole pixels.
+  expect(Math.abs((await cell.boundingBox()).y - place.y)).toBeLessThan(1);
+});
 
-test(
-  "a changed solution shows which checks no longer hold",
-  SLOW,
-  async ({ arcade, page }) => {
-    await arcade.openFiles({ "Pong.js": PONG });
-    await arcade.click("Make an assignment");
-    await page.getByRole("checkbox", { name: "moveBall" }).check();
-    await arcade.play(1);
-    await addCheck(arcade, 10, "Across", { "ball.x": "" });
-    await addCheck(arcade, 10, "Down", { "ball.y": "" });
-    await arcade.panel("Source");
-    await replaceCode(arcade, PONG.replace("vx: -4", "vx: -9"));
-    await expect(page.locator(".made-checks .fails")).toHaveText([
-      /Across.*ball.x is 210. It should be 260/,
-    ]);
-    await arcade.click("Edit: Across");
-    await arcade.click("Keep");
-    await expect(
-      page.getByRole("img", { name: "Holds", exact: true }),
-    ).toHaveCount(2);
+test("a changed solution shows which checks no longer hold", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.openFiles({ "Pong.js": PONG });
+  await arcade.click("Make an assignment");
+  await page.getByRole("checkbox", { name: "moveBall" }).check();
+  await arcade.play(1);
+  await addCheck(arcade, 10, "Across", { "ball.x": "" });
+  await addCheck(arcade, 10, "Down", { "ball.y": "" });
+  await arcade.panel("Source");
+  await replaceCode(arcade, PONG.replace("vx: -4", "vx: -9"));
+  await expect(page.locator(".made-checks .fails")).toHaveText([
+    /Across.*ball.x is 210. It should be 260/,
+  ]);
+  await arcade.click("Edit: Across");
+  await arcade.click("Keep");
+  await expect(
+    page.getByRole("img", { name: "Holds", exact: true }),
+  ).toHaveCount(2);
 
-    await replaceCode(arcade, PONG.replaceAll("moveBall", "move"));
-    await arcade.click("Copy link for students");
-    await expect(arcade.alert).toContainText(
-      "The ticked function moveBall is gone",
-    );
-    await replaceCode(arcade, PONG);
-    await expect(page.getByText("The ticked function")).toHaveCount(0);
+  await replaceCode(arcade, PONG.replaceAll("moveBall", "move"));
+  await arcade.click("Copy link for students");
+  await expect(arcade.alert).toContainText(
+    "The ticked function moveBall is gone",
+  );
+  await replaceCode(arcade, PONG);
+  await expect(page.getByText("The ticked function")).toHaveCount(0);
 
-    await arcade.click("Edit: Down");
-    await page.getByRole("checkbox", { name: "Score: 0" }).check();
-    await arcade.click("Keep");
-    await replaceCode(arcade, PONG.replace("score = 0", "score = 50"));
-    await arcade.click("Edit: Down");
-    await expect(
-      page.getByRole("checkbox", { name: "Score: 50" }),
-    ).toBeChecked();
-  },
-);
+  await arcade.click("Edit: Down");
+  await page.getByRole("checkbox", { name: "Score: 0" }).check();
+  await arcade.click("Keep");
+  await replaceCode(arcade, PONG.replace("score = 0", "score = 50"));
+  await arcade.click("Edit: Down");
+  await expect(page.getByRole("checkbox", { name: "Score: 50" })).toBeChecked();
+});
 
-test("an assignment that was handed out stays whole", async ({
+test("an assignment that was handed out stays whole @quick", async ({
   arcade,
   page,
 }) => {
@@ -247,7 +241,7 @@ test("an assignment that was handed out stays whole", async ({
   await expect(row).not.toContainText("another version");
 });
 
-test("any work is handed in by name, and a class with no checks is a wall of games", async ({
+test("any work is handed in by name, and a class with no checks is a wall of games @quick", async ({
   arcade,
   page,
 }) => {
@@ -301,31 +295,30 @@ test("any work is handed in by name, and a class with no checks is a wall of gam
   await expect(page.locator(".wall li")).toHaveCount(0);
 });
 
-test(
-  "a hand-in that takes 200 ms in each step does not hold up the class",
-  SLOW,
-  async ({ arcade, page }) => {
-    const slow = `${PONG}
+test("a hand-in that takes 200 ms in each step does not hold up the class", async ({
+  arcade,
+  page,
+}) => {
+  const slow = `${PONG}
     const once = () => { let sum = 0; for (let i = 0; i < 1e5; i++) sum += Math.sqrt(i); return sum; };
     function moveBall() { const end = new Event("").timeStamp + 200; while (new Event("").timeStamp < end) once(); }`;
-    await arcade.open("#class", REAL);
-    await page
-      .getByLabel("Add files")
-      .setInputFiles([
-        ownGame("Al", slow),
-        ownGame("Cy", `${slow} `),
-        ownGame("Bo", PONG),
-      ]);
-    await expect(page.locator(".wall li").first()).toContainText(
-      "It is too slow",
-      { timeout: 30_000 },
-    );
-    await arcade.button("Skip this one").click();
-    await whenDone(arcade);
-    await expect(page.locator(".wall li")).toHaveText([
-      /too slow/,
-      /skipped/,
-      /Runs/,
+  await arcade.open("#class", REAL);
+  await page
+    .getByLabel("Add files")
+    .setInputFiles([
+      ownGame("Al", slow),
+      ownGame("Cy", `${slow} `),
+      ownGame("Bo", PONG),
     ]);
-  },
-);
+  await expect(page.locator(".wall li").first()).toContainText(
+    "It is too slow",
+    { timeout: 30_000 },
+  );
+  await arcade.button("Skip this one").click();
+  await whenDone(arcade);
+  await expect(page.locator(".wall li")).toHaveText([
+    /too slow/,
+    /skipped/,
+    /Runs/,
+  ]);
+});

@@ -14,72 +14,71 @@ async function tryKey(arcade, key) {
   await arcade.hold(key, 0.05);
 }
 
-test(
-  "what is out of scope names its function and line, and where it can be done",
-  { tag: "@slow" },
-  async ({ gallery, arcade }) => {
-    const refusal = (name) =>
-      new RegExp(`: ${name} .* can in the p5.js web editor`);
-    for (const [game, code, message] of [
-      ["preloads", "loadImage", /no file called “bird.png”/],
-      ["awaits", "loadFont", /no file called “title.ttf”/],
-      ["webgl", "WEBGL", refusal("createCanvas with WEBGL")],
-    ]) {
-      await arcade.open(`${gallery}#game=${game}`);
-      await expectMessage(arcade, placeOf(game, code), message);
-    }
+test("what is out of scope names its function and line, and where it can be done", async ({
+  gallery,
+  arcade,
+}) => {
+  const refusal = (name) =>
+    new RegExp(`: ${name} .* can in the p5.js web editor`);
+  for (const [game, code, message] of [
+    ["preloads", "loadImage", /no file called “bird.png”/],
+    ["awaits", "loadFont", /no file called “title.ttf”/],
+    ["webgl", "WEBGL", refusal("createCanvas with WEBGL")],
+  ]) {
+    await arcade.open(`${gallery}#game=${game}`);
+    await expectMessage(arcade, placeOf(game, code), message);
+  }
 
-    await arcade.open(`${gallery}#game=mishaps`);
-    for (const [key, name] of Object.entries({
-      a: "createInput",
-      b: "createCapture",
-      c: "loadTable",
-      d: "p5.Oscillator",
-      f: "Image",
-      g: "location",
-    })) {
-      await tryKey(arcade, key);
-      await expectMessage(arcade, placeOf("mishaps", name), refusal(name));
-    }
-  },
-);
+  await arcade.open(`${gallery}#game=mishaps`);
+  for (const [key, name] of Object.entries({
+    a: "createInput",
+    b: "createCapture",
+    c: "loadTable",
+    d: "p5.Oscillator",
+    f: "Image",
+    g: "location",
+  })) {
+    await tryKey(arcade, key);
+    await expectMessage(arcade, placeOf("mishaps", name), refusal(name));
+  }
+});
 
-test(
-  "an error leaves the step before it, and the timeline and the link work",
-  { tag: "@slow" },
-  async ({ gallery, arcade, other }) => {
-    // In a tall window, the message takes no room from the canvas.
-    await arcade.page.setViewportSize({ width: 900, height: 900 });
-    await arcade.open(`${gallery}#game=mishaps`);
-    await arcade.panel("Variables");
-    await arcade.play(0.5);
-    await arcade.expectVariables({ x: 60 });
-    const before = await arcade.pixels();
-    await tryKey(arcade, "e");
-    const place = placeOf("mishaps", "nothing.x");
-    await expectMessage(arcade, place, "in step 31: TypeError");
-    await arcade.expectVariables({ x: 60 });
-    expect(await arcade.pixels()).toBe(before);
+test("an error leaves the step before it, and the timeline and the link work", async ({
+  gallery,
+  arcade,
+  other,
+}) => {
+  // In a tall window, the message takes no room from the canvas.
+  await arcade.page.setViewportSize({ width: 900, height: 900 });
+  await arcade.open(`${gallery}#game=mishaps`);
+  await arcade.panel("Variables");
+  await arcade.play(0.5);
+  await arcade.expectVariables({ x: 60 });
+  const before = await arcade.pixels();
+  await tryKey(arcade, "e");
+  const place = placeOf("mishaps", "nothing.x");
+  await expectMessage(arcade, place, "in step 31: TypeError");
+  await arcade.expectVariables({ x: 60 });
+  expect(await arcade.pixels()).toBe(before);
 
-    await other.open(await arcade.copy());
-    await other.click("Step");
-    await expectMessage(other, place, "in step 31");
+  await other.open(await arcade.copy());
+  await other.click("Step");
+  await expectMessage(other, place, "in step 31");
 
-    await arcade.goTo(10);
-    await arcade.expectVariables({ x: 20 });
-    await arcade.goTo(31);
-    expect(await arcade.pixels()).toBe(before);
+  await arcade.goTo(10);
+  await arcade.expectVariables({ x: 20 });
+  await arcade.goTo(31);
+  expect(await arcade.pixels()).toBe(before);
 
-    // This one is thrown inside p5.
-    await tryKey(arcade, "i");
-    await expectMessage(arcade, placeOf("mishaps", "image("), "in step 31");
-    await tryKey(arcade, "z");
-    await expect(arcade.alert).toHaveCount(0);
-    await arcade.expectVariables({ x: 66 });
-  },
-);
+  // This one is thrown inside p5.
+  await tryKey(arcade, "i");
+  await expectMessage(arcade, placeOf("mishaps", "image("), "in step 31");
+  await tryKey(arcade, "z");
+  await expect(arcade.alert).toHaveCount(0);
+  await arcade.expectVariables({ x: 66 });
+});
 
-test("endless loops and recursion are stopped, at their line", async ({
+test("endless loops and recursion are stopped, at their line @quick", async ({
   gallery,
   arcade,
 }) => {
@@ -96,7 +95,7 @@ test("endless loops and recursion are stopped, at their line", async ({
   }
 });
 
-test("a sketch reaches neither the page, its storage, the network nor another page", async ({
+test("a sketch reaches neither the page, its storage, the network nor another page @quick", async ({
   gallery,
   arcade,
   page,

@@ -182,7 +182,9 @@ test("Q quits Rock Dodge with Caps Lock on", async ({ page }) => {
   expect(await page.evaluate(() => window.hooks.variables().quit)).toBe(true);
 });
 
-test("the stand-in for p5 plays Drats as real p5 does", async ({ page }) => {
+test("the stand-in for p5 plays Drats as real p5 does @quick", async ({
+  page,
+}) => {
   const keys = [..."     R  x       r   "];
   const numbers = Array.from({ length: 40 }, (_, i) => ((i + 2) * 0.377) % 1);
   const forms = [[], [10], [1, 7], [["a", "b", "c"]]];

@@ -47,7 +47,7 @@ test("hit circles last through a reload and a link", async ({
   }
 });
 
-test("Bring back and typed rolls last through a reload", async ({
+test("Bring back and typed rolls last through a reload @quick", async ({
   arcade,
   page,
 }) => {

@@ -49,7 +49,7 @@ async function expectAllInSight(page, selector) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
 }
 
-test("they work by mouse and keyboard, rewind, go in a link, and work in a Download", async ({
+test("they work by mouse and keyboard, rewind, go in a link, and work in a Download @quick", async ({
   arcade,
   page,
   other,

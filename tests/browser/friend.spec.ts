@@ -33,7 +33,7 @@ async function runAndJump(arcade, jump = "Space") {
   expect(await arcade.drawnText()).toEqual(["30,1,1,0"]);
 }
 
-test("a link to play is a fresh run, with the game, its name and a way to the code", async ({
+test("a link to play is a fresh run, with the game, its name and a way to the code @quick", async ({
   arcade,
   page,
 }) => {
@@ -50,7 +50,7 @@ test("a link to play is a fresh run, with the game, its name and a way to the co
   await expect(arcade.source.code).toContainText("function keyTyped()");
 });
 
-test("the author corrects the buttons, and a Download has them", async ({
+test("the author corrects the buttons, and a Download has them @quick", async ({
   arcade,
   page,
 }) => {

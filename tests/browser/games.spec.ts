@@ -2,7 +2,7 @@
 import { STOPS } from "../../lib/green-line";
 import { expect, test } from "../support/arcade";
 
-test("Drats plays the worked case, says why at each roll, and restarts", async ({
+test("Drats plays the worked case, says why at each roll, and restarts @quick", async ({
   arcade,
 }) => {
   await arcade.open("#game=drats&rolls=7,5,8,2,5,11,2");
@@ -37,7 +37,7 @@ test('a 2 on the first roll draws "you lose", not "no target"', async ({
   expect(drawn).not.toContain("no target");
 });
 
-test("Rock Dodge shows hits and dodges, ends with the score, and restarts", async ({
+test("Rock Dodge shows hits and dodges, ends with the score, and restarts @quick", async ({
   arcade,
 }) => {
   await arcade.open("#game=rock-dodge&seed=life34");
@@ -64,30 +64,28 @@ test("in Rock Dodge, both arrows at once cancel", async ({ arcade }) => {
   await arcade.expectVariables({ "player.x": 400, updates: 30 });
 });
 
-test(
-  "Mr. T calls at all ten stops, and Enter replays only at the end",
-  { tag: "@slow" },
-  async ({ arcade }) => {
-    await arcade.open("#game=mr-t");
-    await arcade.hold("ArrowUp", 3);
-    await arcade.hold("Enter", 0.1);
-    await expect(arcade.status).toHaveText(
-      "Boston University East, stop 2 of 10.",
-    );
-    await arcade.hold("ArrowUp", 22);
-    await expect(arcade.status).toHaveText(
-      "You have reached the end of the line.",
-    );
-    const words = (await arcade.drawnText()).join(" ").split(" ");
-    for (const { name } of [...STOPS, { name: "Replay" }]) {
-      expect(words).toEqual(expect.arrayContaining(name.split(" ")));
-    }
-    await arcade.hold("Enter", 0.1);
-    await expect(arcade.status).toHaveText("Kenmore, stop 1 of 10.");
-  },
-);
+test("Mr. T calls at all ten stops, and Enter replays only at the end", async ({
+  arcade,
+}) => {
+  await arcade.open("#game=mr-t");
+  await arcade.hold("ArrowUp", 3);
+  await arcade.hold("Enter", 0.1);
+  await expect(arcade.status).toHaveText(
+    "Boston University East, stop 2 of 10.",
+  );
+  await arcade.hold("ArrowUp", 22);
+  await expect(arcade.status).toHaveText(
+    "You have reached the end of the line.",
+  );
+  const words = (await arcade.drawnText()).join(" ").split(" ");
+  for (const { name } of [...STOPS, { name: "Replay" }]) {
+    expect(words).toEqual(expect.arrayContaining(name.split(" ")));
+  }
+  await arcade.hold("Enter", 0.1);
+  await expect(arcade.status).toHaveText("Kenmore, stop 1 of 10.");
+});
 
-test("a game runs on the browser's real frames", async ({ arcade }) => {
+test("a game runs on the browser's real frames @quick", async ({ arcade }) => {
   await arcade.open("#game=mr-t", { realTime: true });
   await arcade.keyboard.down("ArrowUp");
   await expect(arcade.status).toContainText("stop 2 of 10");

@@ -8,7 +8,7 @@ test("a held Space rolls once, however often it repeats", async ({
   await expect(arcade.status).toContainText("target 5, score 0");
 });
 
-test("a key that was let go in another window is up", async ({
+test("a key that was let go in another window is up @quick", async ({
   arcade,
   page,
 }) => {
@@ -123,31 +123,30 @@ test("A, D and R work on a Hindi keyboard, and no letter starts Firefox's search
     );
 });
 
-test(
-  "aliases and other alphabets outlast an edit, until the code wants the key itself",
-  { tag: "@slow" },
-  async ({ arcade, page }) => {
-    const caps = page.locator("#keys kbd");
-    const stage = page.getByRole("application");
-    await arcade.open("#game=rock-dodge");
-    await arcade.source.open();
-    await arcade.source.replace('=== "Q"', '=== "p"');
-    await stage.focus();
-    await arcade.hold("a", 0.5);
-    await expect(caps).toHaveText(["←", "A", "→", "D", "Q", "R"]);
-    await arcade.hold("p", 0.05);
-    await expect(arcade.status).toContainText("You quit");
-    await arcade.expectVariables({ "player.x": 310 });
-    await stage.dispatchEvent("keydown", { key: "к", code: "KeyR" });
-    await arcade.idle();
-    await arcade.expectVariables({ "player.x": 400 });
+test("aliases and other alphabets outlast an edit, until the code wants the key itself", async ({
+  arcade,
+  page,
+}) => {
+  const caps = page.locator("#keys kbd");
+  const stage = page.getByRole("application");
+  await arcade.open("#game=rock-dodge");
+  await arcade.source.open();
+  await arcade.source.replace('=== "Q"', '=== "p"');
+  await stage.focus();
+  await arcade.hold("a", 0.5);
+  await expect(caps).toHaveText(["←", "A", "→", "D", "Q", "R"]);
+  await arcade.hold("p", 0.05);
+  await expect(arcade.status).toContainText("You quit");
+  await arcade.expectVariables({ "player.x": 310 });
+  await stage.dispatchEvent("keydown", { key: "к", code: "KeyR" });
+  await arcade.idle();
+  await arcade.expectVariables({ "player.x": 400 });
 
-    await arcade.source.replace('=== "p"', '=== "a"');
-    await expect(caps).toHaveText(["←", "→", "D", "Q", "R"]);
-    await stage.press("a");
-    await expect(arcade.status).toContainText("You quit");
-  },
-);
+  await arcade.source.replace('=== "p"', '=== "a"');
+  await expect(caps).toHaveText(["←", "→", "D", "Q", "R"]);
+  await stage.press("a");
+  await expect(arcade.status).toContainText("You quit");
+});
 
 test("R lets go of a key that was pressed with Enter", async ({ arcade }) => {
   await arcade.open("#game=rock-dodge");
@@ -188,7 +187,7 @@ test("Ctrl+R, Cmd+R and Alt+← are left to the browser", async ({
   await arcade.expectVariables({ "player.x": 400, updates: 60 });
 });
 
-test("typing in a field, and Space on a button, reach only that control", async ({
+test("typing in a field, and Space on a button, reach only that control @quick", async ({
   arcade,
   page,
 }) => {
@@ -211,34 +210,32 @@ test("an arrow on a slider moves only the slider", async ({ arcade, page }) => {
   await arcade.expectVariables({ "player.x": 400, lives: 4, updates: 30 });
 });
 
-test(
-  "after a click on any kind of control, the game gets Space",
-  { tag: "@slow" },
-  async ({ arcade }) => {
-    await arcade.open("#game=drats&rolls=5,6,6,6,6,6");
+test("after a click on any kind of control, the game gets Space", async ({
+  arcade,
+}) => {
+  await arcade.open("#game=drats&rolls=5,6,6,6,6,6");
+  await arcade.press("Space");
+  let score = 0;
+  for (const control of [
+    arcade.button("Source"),
+    arcade.button("lib/drats.ts"),
+    arcade.button("Roll"),
+  ]) {
+    await control.click();
     await arcade.press("Space");
-    let score = 0;
-    for (const control of [
-      arcade.button("Source"),
-      arcade.button("lib/drats.ts"),
-      arcade.button("Roll"),
-    ]) {
-      await control.click();
-      await arcade.press("Space");
-      score += (await control.textContent()).endsWith("Roll") ? 12 : 6;
-      await expect(arcade.status).toContainText(`score ${score}.`);
-    }
-    // The editor keeps the keys, until Esc.
-    await arcade.source.code.click();
-    await expect(arcade.source.code).toBeFocused();
-    await arcade.press("Escape");
-    await arcade.press("Space");
-    await expect(arcade.status).toContainText(`score ${score + 6}.`);
-    await arcade.timeline.click({ position: { x: 1, y: 10 } });
-    await arcade.press("Space");
-    await expect(arcade.status).toContainText("target 5, score 0");
-  },
-);
+    score += (await control.textContent()).endsWith("Roll") ? 12 : 6;
+    await expect(arcade.status).toContainText(`score ${score}.`);
+  }
+  // The editor keeps the keys, until Esc.
+  await arcade.source.code.click();
+  await expect(arcade.source.code).toBeFocused();
+  await arcade.press("Escape");
+  await arcade.press("Space");
+  await expect(arcade.status).toContainText(`score ${score + 6}.`);
+  await arcade.timeline.click({ position: { x: 1, y: 10 } });
+  await arcade.press("Space");
+  await expect(arcade.status).toContainText("target 5, score 0");
+});
 
 test("a press and release between two updates counts for one update", async ({
   arcade,

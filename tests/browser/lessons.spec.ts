@@ -1,7 +1,7 @@
 import { expect, test } from "../support/arcade";
 import { expectClean } from "../support/axe";
 
-test("a game leads to its lesson, whose demo opens in the same file", async ({
+test("a game leads to its lesson, whose demo opens in the same file @quick", async ({
   arcade,
   page,
 }) => {

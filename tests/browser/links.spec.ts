@@ -6,7 +6,7 @@ import { testSavedLinks } from "../sweeps/links";
 
 testSavedLinks(quickCases);
 
-test("a link that was cut short gets a message, and no game", async ({
+test("a link that was cut short gets a message, and no game @quick", async ({
   arcade,
   page,
 }) => {
@@ -15,7 +15,7 @@ test("a link that was cut short gets a message, and no game", async ({
   await expect(page.locator("#screen iframe")).toHaveCount(0);
 });
 
-test("a link of version 3 plays its fingers, and keeps the order of its scripts", async ({
+test("a link of version 3 plays its fingers, and keeps the order of its scripts @quick", async ({
   arcade,
 }) => {
   const fixture = new URL(

@@ -58,7 +58,7 @@ test.describe("at 1366 × 650", () => {
     });
   }
 
-  test("the front page has the three games, and the way to one's own work", async ({
+  test("the front page has the three games, and the way to one's own work @quick", async ({
     arcade,
     page,
   }) => {
@@ -75,7 +75,7 @@ test.describe("at 1366 × 650", () => {
   });
 });
 
-test("a menu is worked by keys, and keeps them from the game", async ({
+test("a menu is worked by keys, and keeps them from the game @quick", async ({
   arcade,
   page,
 }) => {

@@ -25,7 +25,7 @@ const WEB_PROJECT = {
 const LEFT_OUT =
   /Left out: p5.play.js \(on the web.*old.js.*style.css.*p5.sound.min.js/;
 
-test("a zip runs its scripts in the order of its page, and says what it left out", async ({
+test("a zip runs its scripts in the order of its page, and says what it left out @quick", async ({
   arcade,
   page,
 }) => {
@@ -43,7 +43,7 @@ test("a zip runs its scripts in the order of its page, and says what it left out
   await expect(arcade.alert).toHaveCount(0);
 });
 
-test("a folder opens, and its Download opens again with a change by hand", async ({
+test("a folder opens, and its Download opens again with a change by hand @quick", async ({
   arcade,
   page,
 }) => {

@@ -5,35 +5,36 @@ import { expectLinkToOpen, expectToRewind, look } from "../support/rewinding";
 // In a wide window, a panel takes no room from the canvas, nor so any pixels.
 test.use({ viewport: { width: 1600, height: 500 } });
 
-test(
-  "Pong follows the mouse, stops at noLoop, and goes on at a click",
-  { tag: "@slow" },
-  async ({ gallery, arcade, page, other }) => {
-    await arcade.open(`${gallery}#game=pong&seed=one`);
-    await arcade.skip(0.5);
-    const { ballX } = await arcade.variables();
-    const landing = 600 - Math.abs(600 - (ballX + 4 * 50));
-    const moveTo = async (x) =>
-      page.mouse.move(...(await arcade.canvasPoint(x, 200, 600)));
-    await expectToRewind(arcade, async () => {
-      await moveTo(landing);
-      await arcade.skip(1);
-    });
-    await expect(arcade.status).toHaveText("score 1");
-    await expectLinkToOpen(arcade, other);
-
-    await arcade.click("Play");
-    await page.mouse.move(0, 0);
-    await arcade.skip(10);
-    const end = await arcade.timeline.inputValue();
-    await moveTo(300);
+test("Pong follows the mouse, stops at noLoop, and goes on at a click", async ({
+  gallery,
+  arcade,
+  page,
+  other,
+}) => {
+  await arcade.open(`${gallery}#game=pong&seed=one`);
+  await arcade.skip(0.5);
+  const { ballX } = await arcade.variables();
+  const landing = 600 - Math.abs(600 - (ballX + 4 * 50));
+  const moveTo = async (x) =>
+    page.mouse.move(...(await arcade.canvasPoint(x, 200, 600)));
+  await expectToRewind(arcade, async () => {
+    await moveTo(landing);
     await arcade.skip(1);
-    await expect(arcade.timeline).toHaveValue(end);
-    await arcade.screen.click();
-    await arcade.skip(0.2);
-    expect((await arcade.variables()).ballY).toBeLessThan(120);
-  },
-);
+  });
+  await expect(arcade.status).toHaveText("score 1");
+  await expectLinkToOpen(arcade, other);
+
+  await arcade.click("Play");
+  await page.mouse.move(0, 0);
+  await arcade.skip(10);
+  const end = await arcade.timeline.inputValue();
+  await moveTo(300);
+  await arcade.skip(1);
+  await expect(arcade.timeline).toHaveValue(end);
+  await arcade.screen.click();
+  await arcade.skip(0.2);
+  expect((await arcade.variables()).ballY).toBeLessThan(120);
+});
 
 test("every clock follows the steps, and the status is the drawn text", async ({
   gallery,
@@ -62,24 +63,23 @@ test("every clock follows the steps, and the status is the drawn text", async ({
   await expect(arcade.alert).toContainText("timers wait until it calls loop");
 });
 
-test(
-  "all chance rewinds, and a sketch's own seed is obeyed",
-  { tag: "@slow" },
-  async ({ gallery, arcade }) => {
-    await arcade.open(`${gallery}#game=chance&seed=one`);
-    await arcade.play(0.25);
-    const first = await arcade.variables();
-    const late = await expectToRewind(arcade, () => arcade.hold("s", 0.25));
-    // The first number of p5's own generator, from a seed of 99.
-    expect(late.own).toBe((99 * 1664525 + 1013904223) / 2 ** 32);
+test("all chance rewinds, and a sketch's own seed is obeyed", async ({
+  gallery,
+  arcade,
+}) => {
+  await arcade.open(`${gallery}#game=chance&seed=one`);
+  await arcade.play(0.25);
+  const first = await arcade.variables();
+  const late = await expectToRewind(arcade, () => arcade.hold("s", 0.25));
+  // The first number of p5's own generator, from a seed of 99.
+  expect(late.own).toBe((99 * 1664525 + 1013904223) / 2 ** 32);
 
-    await arcade.open(`${gallery}#game=chance&seed=two`);
-    await arcade.play(0.25);
-    const second = await arcade.variables();
-    for (const name of ["plain", "smooth", "bell", "way.x"])
-      expect(second[name], name).not.toBe(first[name]);
-  },
-);
+  await arcade.open(`${gallery}#game=chance&seed=two`);
+  await arcade.play(0.25);
+  const second = await arcade.variables();
+  for (const name of ["plain", "smooth", "bell", "way.x"])
+    expect(second[name], name).not.toBe(first[name]);
+});
 
 async function heard(arcade) {
   const rows = (await arcade.variables()).heard;
@@ -125,35 +125,36 @@ test("a sketch gets every key but Tab and Esc, which leads to the shortcuts", as
 
 const DRAG = ["press left 100 50", "release 300 250", "click"];
 
-test(
-  "a sketch gets the mouse's buttons and drags",
-  { tag: "@slow" },
-  async ({ gallery, arcade, page, other }) => {
-    await arcade.open(`${gallery}#game=hands`);
+test("a sketch gets the mouse's buttons and drags", async ({
+  gallery,
+  arcade,
+  page,
+  other,
+}) => {
+  await arcade.open(`${gallery}#game=hands`);
+  await arcade.play(0.05);
+  const moveTo = async (x, y) => {
+    await page.mouse.move(...(await arcade.canvasPoint(x, y, 400)));
     await arcade.play(0.05);
-    const moveTo = async (x, y) => {
-      await page.mouse.move(...(await arcade.canvasPoint(x, y, 400)));
-      await arcade.play(0.05);
-    };
-    const late = await expectToRewind(arcade, async () => {
-      await moveTo(100, 50);
-      await page.mouse.down();
-      await moveTo(300, 250);
-      await page.mouse.up();
-      await moveTo(20, 30);
-      await page.mouse.down({ button: "right" });
-      await page.mouse.up({ button: "right" });
-      await arcade.play(0.05);
-    });
-    expect(late).toMatchObject({ x: 20, y: 30, isDown: false });
-    expect(await heard(arcade)).toEqual([
-      ...DRAG,
-      "press right 20 30",
-      "release 20 30",
-    ]);
-    await expectLinkToOpen(arcade, other);
-  },
-);
+  };
+  const late = await expectToRewind(arcade, async () => {
+    await moveTo(100, 50);
+    await page.mouse.down();
+    await moveTo(300, 250);
+    await page.mouse.up();
+    await moveTo(20, 30);
+    await page.mouse.down({ button: "right" });
+    await page.mouse.up({ button: "right" });
+    await arcade.play(0.05);
+  });
+  expect(late).toMatchObject({ x: 20, y: 30, isDown: false });
+  expect(await heard(arcade)).toEqual([
+    ...DRAG,
+    "press right 20 30",
+    "release 20 30",
+  ]);
+  await expectLinkToOpen(arcade, other);
+});
 
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
@@ -185,19 +186,19 @@ test.describe("on a phone", () => {
   });
 });
 
-test(
-  "a sketch that measures its window opens the same in any",
-  { tag: "@slow" },
-  async ({ gallery, arcade, other }) => {
-    await arcade.open(`${gallery}#game=window-sized`);
-    await arcade.play(0.05);
-    const played = await look(arcade);
-    expect(played.variables).toMatchObject({ "sizes.width": 800 });
-    await other.page.setViewportSize({ width: 1900, height: 1100 });
-    await other.open(await arcade.copy());
-    expect(await look(other)).toEqual(played);
-  },
-);
+test("a sketch that measures its window opens the same in any", async ({
+  gallery,
+  arcade,
+  other,
+}) => {
+  await arcade.open(`${gallery}#game=window-sized`);
+  await arcade.play(0.05);
+  const played = await look(arcade);
+  expect(played.variables).toMatchObject({ "sizes.width": 800 });
+  await other.page.setViewportSize({ width: 1900, height: 1100 });
+  await other.open(await arcade.copy());
+  expect(await look(other)).toEqual(played);
+});
 
 test("Variables shows vectors, a grid and a long fraction readably", async ({
   gallery,
@@ -223,7 +224,7 @@ test("Variables shows vectors, a grid and a long fraction readably", async ({
   expect(oldInGrid).toContain("was 2");
 });
 
-test("files share their names, and variables need no declaring, as in a page", async ({
+test("files share their names, and variables need no declaring, as in a page @quick", async ({
   gallery,
   arcade,
 }) => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "../support/arcade";
 import { GALLERY, ROOT } from "../support/project";
 
-test("the build has nothing in it that the oldest browsers in the README lack", async ({
+test("the build has nothing in it that the oldest browsers in the README lack @quick", async ({
   arcade,
   page,
 }) => {
@@ -83,42 +83,41 @@ test("a translation leaves code and names alone, and Variables stays live", asyn
 test.describe("with forced colours", () => {
   test.use({ forcedColors: "active" });
 
-  test(
-    "what is on, chosen or marked looks unlike what is not",
-    { tag: "@slow" },
-    async ({ arcade, page }) => {
-      await arcade.open("#game=drats&rolls=5");
-      await arcade.source.open();
-      await arcade.source.replace("    score = 0;", "    score = 1;");
-      await arcade.panel("Variables");
-      await arcade.click("Slow motion");
-      await arcade.press("Space");
-      const lookOf = (selector) =>
-        page
-          .locator(selector)
-          .first()
-          .evaluate((it) => {
-            const {
-              outlineStyle,
-              borderLeftWidth,
-              borderLeftColor,
-              textDecorationLine,
-            } = getComputedStyle(it);
-            return [
-              outlineStyle,
-              borderLeftWidth,
-              borderLeftColor,
-              textDecorationLine,
-            ].join();
-          });
-      for (const [on, off] of [
-        ["#slow", "#restart"],
-        ["[aria-expanded=true]", "[aria-expanded=false]"],
-        [".files [aria-pressed=true]", ".files [aria-pressed=false]"],
-        ["td.changed", "td:not(.changed)"],
-        [".cm-line.edited", ".cm-line:not(.edited)"],
-      ])
-        expect(await lookOf(on), on).not.toBe(await lookOf(off));
-    },
-  );
+  test("what is on, chosen or marked looks unlike what is not", async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.open("#game=drats&rolls=5");
+    await arcade.source.open();
+    await arcade.source.replace("    score = 0;", "    score = 1;");
+    await arcade.panel("Variables");
+    await arcade.click("Slow motion");
+    await arcade.press("Space");
+    const lookOf = (selector) =>
+      page
+        .locator(selector)
+        .first()
+        .evaluate((it) => {
+          const {
+            outlineStyle,
+            borderLeftWidth,
+            borderLeftColor,
+            textDecorationLine,
+          } = getComputedStyle(it);
+          return [
+            outlineStyle,
+            borderLeftWidth,
+            borderLeftColor,
+            textDecorationLine,
+          ].join();
+        });
+    for (const [on, off] of [
+      ["#slow", "#restart"],
+      ["[aria-expanded=true]", "[aria-expanded=false]"],
+      [".files [aria-pressed=true]", ".files [aria-pressed=false]"],
+      ["td.changed", "td:not(.changed)"],
+      [".cm-line.edited", ".cm-line:not(.edited)"],
+    ])
+      expect(await lookOf(on), on).not.toBe(await lookOf(off));
+  });
 });

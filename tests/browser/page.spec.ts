@@ -7,7 +7,7 @@ import { testScreens, testSwitching, testCardsWithAxe } from "../sweeps/page";
 
 const PAGE = readFileSync(join(ROOT, "dist/index.html"), "utf8");
 
-test("a card opens its game ready for keys, and the browser's Back returns", async ({
+test("a card opens its game ready for keys, and the browser's Back returns @quick", async ({
   arcade,
   page,
 }) => {
@@ -88,7 +88,10 @@ test("the build carries the text of p5's licence", async ({ arcade, page }) => {
   );
 });
 
-test("it plays from disk with no network", async ({ arcade, context }) => {
+test("it plays from disk with no network @quick", async ({
+  arcade,
+  context,
+}) => {
   await context.setOffline(true);
   await arcade.open("#game=drats&rolls=5");
   await arcade.press("Space");

@@ -5,7 +5,7 @@ import { ROOT } from "../support/project";
 import { quickCases } from "../sweeps/cases";
 import { testSourceFiles } from "../sweeps/source-files";
 
-test("Variables marks just what the last step changed, also after Back", async ({
+test("Variables marks just what the last step changed, also after Back @quick", async ({
   arcade,
   page,
 }) => {
@@ -35,25 +35,24 @@ test("Variables follows a game that is playing", async ({ arcade, page }) => {
   ).toHaveText([/index.*x.*y.*size.*speed/, /^0/]);
 });
 
-test(
-  "a long array grows as it is scrolled in play, and is whole in a pause",
-  { tag: "@slow" },
-  async ({ arcade, page }) => {
-    await arcade.open("#game=rock-dodge&scenario=full-array");
-    await arcade.panel("Variables");
-    const rows = page.getByRole("table", { name: "rocks" }).locator("tbody tr");
-    await expect(rows).toHaveCount(100);
-    await arcade.click("Play");
-    await arcade.play(1 / 60);
-    const atFirst = await rows.count();
-    await expect(rows.last()).not.toBeInViewport();
-    await rows.last().scrollIntoViewIfNeeded();
-    await arcade.play(0.3);
-    expect(await rows.count()).toBeGreaterThan(atFirst);
-    await arcade.pause();
-    await expect(rows).toHaveCount(100);
-  },
-);
+test("a long array grows as it is scrolled in play, and is whole in a pause", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#game=rock-dodge&scenario=full-array");
+  await arcade.panel("Variables");
+  const rows = page.getByRole("table", { name: "rocks" }).locator("tbody tr");
+  await expect(rows).toHaveCount(100);
+  await arcade.click("Play");
+  await arcade.play(1 / 60);
+  const atFirst = await rows.count();
+  await expect(rows.last()).not.toBeInViewport();
+  await rows.last().scrollIntoViewIfNeeded();
+  await arcade.play(0.3);
+  expect(await rows.count()).toBeGreaterThan(atFirst);
+  await arcade.pause();
+  await expect(rows).toHaveCount(100);
+});
 
 testSourceFiles(quickCases);
 
@@ -166,24 +165,23 @@ test("Rock Dodge draws each rock's index and speed, only on request", async ({
   );
 });
 
-test(
-  "Mr. T plots v, the same after going back as it was when played",
-  { tag: "@slow" },
-  async ({ arcade, page }) => {
-    await arcade.open("#game=mr-t");
-    await arcade.panel("Picture");
-    await arcade.hold("ArrowUp", 12);
-    await arcade.pause();
-    const points = await page.locator("polyline").getAttribute("points");
-    expect(points.split(" ")).toHaveLength(601);
-    await arcade.goTo(3);
-    await expect(
-      page.getByRole("heading", { name: "v over time: now 0.625" }),
-    ).toBeVisible();
-    await arcade.timeline.press("End");
-    await expect(page.locator("polyline")).toHaveAttribute("points", points);
-  },
-);
+test("Mr. T plots v, the same after going back as it was when played", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#game=mr-t");
+  await arcade.panel("Picture");
+  await arcade.hold("ArrowUp", 12);
+  await arcade.pause();
+  const points = await page.locator("polyline").getAttribute("points");
+  expect(points.split(" ")).toHaveLength(601);
+  await arcade.goTo(3);
+  await expect(
+    page.getByRole("heading", { name: "v over time: now 0.625" }),
+  ).toBeVisible();
+  await arcade.timeline.press("End");
+  await expect(page.locator("polyline")).toHaveAttribute("points", points);
+});
 
 test("Drats charts 10,000 games against the exact odds, leaving the run alone", async ({
   arcade,

@@ -7,37 +7,36 @@ function expectStep(arcade, step, length) {
   );
 }
 
-test(
-  "Reload, Back, Forward and a broken link all come back to the moment",
-  { tag: "@slow" },
-  async ({ arcade, page }) => {
-    await arcade.open("#game=rock-dodge");
-    await arcade.hold("a", 0.5);
-    await arcade.skip(1);
-    await arcade.pause();
-    await arcade.goTo(70);
-    const variables = await arcade.variables();
-    async function expectTheMoment() {
-      await expectStep(arcade, 70, 90);
-      await expect(arcade.button("Play")).toBeVisible();
-      await expect(page.getByLabel("Variables panel")).toBeVisible();
-      expect(await arcade.variables()).toEqual(variables);
-    }
+test("Reload, Back, Forward and a broken link all come back to the moment", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#game=rock-dodge");
+  await arcade.hold("a", 0.5);
+  await arcade.skip(1);
+  await arcade.pause();
+  await arcade.goTo(70);
+  const variables = await arcade.variables();
+  async function expectTheMoment() {
+    await expectStep(arcade, 70, 90);
+    await expect(arcade.button("Play")).toBeVisible();
+    await expect(page.getByLabel("Variables panel")).toBeVisible();
+    expect(await arcade.variables()).toEqual(variables);
+  }
 
-    await page.reload();
-    await expectTheMoment();
-    await page.getByRole("link", { name: "All games" }).click();
-    await page.goBack();
-    await expectTheMoment();
-    await page.goBack();
-    await page.goForward();
-    await expectTheMoment();
-    await page.goto((await arcade.copy()).slice(0, -9));
-    await expect(arcade.alert).toBeVisible();
-    await page.goBack();
-    await expectTheMoment();
-  },
-);
+  await page.reload();
+  await expectTheMoment();
+  await page.getByRole("link", { name: "All games" }).click();
+  await page.goBack();
+  await expectTheMoment();
+  await page.goBack();
+  await page.goForward();
+  await expectTheMoment();
+  await page.goto((await arcade.copy()).slice(0, -9));
+  await expect(arcade.alert).toBeVisible();
+  await page.goBack();
+  await expectTheMoment();
+});
 
 test("input that changes nothing keeps the future, and a replaced one comes back", async ({
   arcade,
@@ -64,7 +63,7 @@ test("input that changes nothing keeps the future, and a replaced one comes back
   expect(await arcade.variables()).toEqual(end);
 });
 
-test("a link plays what was recorded, until a game key takes over", async ({
+test("a link plays what was recorded, until a game key takes over @quick", async ({
   arcade,
   other,
 }) => {
@@ -86,30 +85,30 @@ test("a link plays what was recorded, until a game key takes over", async ({
   await expectStep(other, 18, 18);
 });
 
-test(
-  "a scenario is linked, restarted, played and cleared",
-  { tag: "@slow" },
-  async ({ arcade, other, page }) => {
-    await arcade.open("#game=drats&scenario=every-rule");
-    await arcade.click("Step", 3);
-    await other.open(await arcade.copy());
-    await expectStep(other, 3, 10);
-    await expect(other.page.getByText("what will each one do?")).toBeVisible();
+test("a scenario is linked, restarted, played and cleared", async ({
+  arcade,
+  other,
+  page,
+}) => {
+  await arcade.open("#game=drats&scenario=every-rule");
+  await arcade.click("Step", 3);
+  await other.open(await arcade.copy());
+  await expectStep(other, 3, 10);
+  await expect(other.page.getByText("what will each one do?")).toBeVisible();
 
-    await arcade.click("Restart");
-    await expectStep(arcade, 0, 10);
-    await arcade.click("Play");
-    await arcade.skip(11);
-    await expectStep(arcade, 10, 10);
+  await arcade.click("Restart");
+  await expectStep(arcade, 0, 10);
+  await arcade.click("Play");
+  await arcade.skip(11);
+  await expectStep(arcade, 10, 10);
 
-    await arcade.open("#game=rock-dodge&scenario=full-array");
-    await arcade.click("Clear");
-    await arcade.play(0.5);
-    await arcade.pause();
-    await expectStep(arcade, 30, 30);
-    await expect(page.getByText("A full array of 100 rocks.")).toBeHidden();
-  },
-);
+  await arcade.open("#game=rock-dodge&scenario=full-array");
+  await arcade.click("Clear");
+  await arcade.play(0.5);
+  await arcade.pause();
+  await expectStep(arcade, 30, 30);
+  await expect(page.getByText("A full array of 100 rocks.")).toBeHidden();
+});
 
 test("the timeline stands still after game over, and the page tells R from Restart", async ({
   arcade,

@@ -97,20 +97,18 @@ test("draw waits for an async setup, and a Download sees all its pixels and R on
   ]);
 });
 
-test(
-  "a slow setup is called slow, and can be let finish",
-  { tag: "@slow" },
-  async ({ arcade }) => {
-    // An event's time is real, so this takes two seconds on any machine.
-    const text = `function setup() {
+test("a slow setup is called slow, and can be let finish", async ({
+  arcade,
+}) => {
+  // An event's time is real, so this takes two seconds on any machine.
+  const text = `function setup() {
     const realTime = () => new Event("").timeStamp;
     for (const end = realTime() + 2000; end - realTime() > 0; );
     text("done", 9, 19);
   }`;
-    await arcade.open(linkToSketch({ "sketch.js": text }));
-    await expect(arcade.alert).toContainText("It may only be slow");
-    await arcade.click("Let it go on");
-    await expect(arcade.status).toHaveText("done");
-    await expect(arcade.alert).toHaveCount(0);
-  },
-);
+  await arcade.open(linkToSketch({ "sketch.js": text }));
+  await expect(arcade.alert).toContainText("It may only be slow");
+  await arcade.click("Let it go on");
+  await expect(arcade.status).toHaveText("done");
+  await expect(arcade.alert).toHaveCount(0);
+});

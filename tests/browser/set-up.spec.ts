@@ -4,7 +4,7 @@ import { testScenarios } from "../sweeps/scenarios";
 
 testScenarios(quickCases);
 
-test("a slider starts a new run with the same seed, and Reset undoes it", async ({
+test("a slider starts a new run with the same seed, and Reset undoes it @quick", async ({
   arcade,
   page,
 }) => {
@@ -40,20 +40,20 @@ test("Restart keeps a seed that was chosen, and no other", async ({
   expect((await seedsOfTwoRuns("#game=drats")).size).toBe(2);
 });
 
-test(
-  "a typed seed gives the dice of the same seed in an address",
-  { tag: "@slow" },
-  async ({ arcade, page, other }) => {
-    await other.open("#game=drats&seed=period3");
-    await other.press("Space", 3);
-    await arcade.open("#game=drats");
-    await arcade.panel("Set up");
-    await page.getByLabel("Seed").fill("  Period3 ");
-    await arcade.press("Enter");
-    await arcade.press("Space", 3);
-    expect(await arcade.variables()).toEqual(await other.variables());
-  },
-);
+test("a typed seed gives the dice of the same seed in an address", async ({
+  arcade,
+  page,
+  other,
+}) => {
+  await other.open("#game=drats&seed=period3");
+  await other.press("Space", 3);
+  await arcade.open("#game=drats");
+  await arcade.panel("Set up");
+  await page.getByLabel("Seed").fill("  Period3 ");
+  await arcade.press("Enter");
+  await arcade.press("Space", 3);
+  expect(await arcade.variables()).toEqual(await other.variables());
+});
 
 test("a roll of 13 is refused, and the run and the typing are kept", async ({
   arcade,

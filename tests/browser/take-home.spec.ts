@@ -63,7 +63,7 @@ test.describe("the page around a download", () => {
     }
   });
 
-  test("a mistake is told with the student's own line", async ({
+  test("a mistake is told with the student's own line @quick", async ({
     arcade,
     errors,
   }) => {

@@ -41,30 +41,28 @@ test("a key shows in the very next frame, also in a game at rest", async ({
   await arcade.expectVariables({ v: 0.25 });
 });
 
-test(
-  "no frame is asked for while nothing changes",
-  { tag: "@slow" },
-  async ({ arcade, page }) => {
-    const framesAskedFor = () =>
-      page.evaluate(() => window.display.waiting.size);
-    for (const address of [
-      "",
-      "#game=drats",
-      "#game=mr-t",
-      "#game=rock-dodge&scenario=last-life",
-    ]) {
-      await arcade.open(address);
-      expect(await framesAskedFor(), address).toBe(0);
-    }
-    await arcade.click("Play");
-    expect(await framesAskedFor()).toBe(1);
-    await arcade.skip(3);
-    await expect(arcade.status).toContainText("Game over");
-    expect(await framesAskedFor()).toBe(0);
-  },
-);
+test("no frame is asked for while nothing changes", async ({
+  arcade,
+  page,
+}) => {
+  const framesAskedFor = () => page.evaluate(() => window.display.waiting.size);
+  for (const address of [
+    "",
+    "#game=drats",
+    "#game=mr-t",
+    "#game=rock-dodge&scenario=last-life",
+  ]) {
+    await arcade.open(address);
+    expect(await framesAskedFor(), address).toBe(0);
+  }
+  await arcade.click("Play");
+  expect(await framesAskedFor()).toBe(1);
+  await arcade.skip(3);
+  await expect(arcade.status).toContainText("Game over");
+  expect(await framesAskedFor()).toBe(0);
+});
 
-test("Drats: seven rolls and three Backs give target 5 and score 10", async ({
+test("Drats: seven rolls and three Backs give target 5 and score 10 @quick", async ({
   arcade,
 }) => {
   await arcade.open("#game=drats&rolls=7,5,8,2,5,11,2");

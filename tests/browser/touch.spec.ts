@@ -7,7 +7,7 @@ test.use(PHONE);
 let fingers;
 test.beforeEach(async ({ page }) => (fingers = await Fingers.on(page)));
 
-test("one tap on Roll is one roll, to the end and a new game", async ({
+test("one tap on Roll is one roll, to the end and a new game @quick", async ({
   arcade,
 }) => {
   await arcade.open("#game=drats&rolls=5,7");
@@ -71,38 +71,37 @@ test("a swipe that starts on Quit or New game scrolls, and does nothing else", a
   await expect(arcade.status).not.toContainText("quit");
 });
 
-test(
-  "the second half of a double tap on a card presses nothing",
-  { tag: "@slow" },
-  async ({ arcade, page }) => {
-    await page.clock.install();
-    await arcade.open("#game=drats", { realTime: true });
-    const { x, y, width, height } = await arcade.button("Roll").boundingBox();
-    const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
-    await arcade.open("", { realTime: true });
-    // Put the card where Roll is going to be.
-    await page
-      .locator(".card")
-      .first()
-      .evaluate((card, y) => {
-        const top = card.getBoundingClientRect().y;
-        Object.assign(card.style, {
-          translate: `0 ${y - top - 50}px`,
-          zIndex: 1,
-        });
-      }, y);
-    await page.clock.pauseAt(Date.now() + 10_000);
-    await tap();
-    await expect(arcade.status).toContainText("Dice blank");
-    await tap();
-    await arcade.idle();
-    await page.clock.resume();
-    await expect(page.locator("#moment")).toHaveText("step 0 of 0");
-    await page.clock.fastForward(1000);
-    await tap();
-    await expect(page.locator("#moment")).toHaveText("step 1 of 1");
-  },
-);
+test("the second half of a double tap on a card presses nothing", async ({
+  arcade,
+  page,
+}) => {
+  await page.clock.install();
+  await arcade.open("#game=drats", { realTime: true });
+  const { x, y, width, height } = await arcade.button("Roll").boundingBox();
+  const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  await arcade.open("", { realTime: true });
+  // Put the card where Roll is going to be.
+  await page
+    .locator(".card")
+    .first()
+    .evaluate((card, y) => {
+      const top = card.getBoundingClientRect().y;
+      Object.assign(card.style, {
+        translate: `0 ${y - top - 50}px`,
+        zIndex: 1,
+      });
+    }, y);
+  await page.clock.pauseAt(Date.now() + 10_000);
+  await tap();
+  await expect(arcade.status).toContainText("Dice blank");
+  await tap();
+  await arcade.idle();
+  await page.clock.resume();
+  await expect(page.locator("#moment")).toHaveText("step 0 of 0");
+  await page.clock.fastForward(1000);
+  await tap();
+  await expect(page.locator("#moment")).toHaveText("step 1 of 1");
+});
 
 test("a thumb slides from Left to Right", async ({ arcade }) => {
   await arcade.open("#game=rock-dodge");
@@ -130,41 +129,40 @@ test("with Go held, another finger pauses, and the game shows it", async ({
   await expect(arcade.button("Play")).toBeVisible();
 });
 
-test(
-  "a player is shown only what a player needs, and what to tap or hold",
-  { tag: "@slow" },
-  async ({ arcade, page }) => {
-    const offered = () =>
-      page
-        .locator("#page button:visible")
-        .evaluateAll((all) =>
-          all.map((it) => it.innerText.trim().replace(/\s+/g, " ")),
-        );
-    await arcade.open("#game=mr-t");
-    expect(await offered()).toEqual([
-      "Rules",
-      "hold Go",
-      "tap New trip",
-      "Pause",
-      "Share",
-      "More",
-    ]);
-    await arcade.button("Share").tap();
-    await expect(arcade.button("Copy link")).toBeInViewport();
-    await arcade.button("More").tap();
-    await arcade.button("Variables").tap();
-    await expect(arcade.screen).toBeInViewport({ ratio: 0.999 });
+test("a player is shown only what a player needs, and what to tap or hold", async ({
+  arcade,
+  page,
+}) => {
+  const offered = () =>
+    page
+      .locator("#page button:visible")
+      .evaluateAll((all) =>
+        all.map((it) => it.innerText.trim().replace(/\s+/g, " ")),
+      );
+  await arcade.open("#game=mr-t");
+  expect(await offered()).toEqual([
+    "Rules",
+    "hold Go",
+    "tap New trip",
+    "Pause",
+    "Share",
+    "More",
+  ]);
+  await arcade.button("Share").tap();
+  await expect(arcade.button("Copy link")).toBeInViewport();
+  await arcade.button("More").tap();
+  await arcade.button("Variables").tap();
+  await expect(arcade.screen).toBeInViewport({ ratio: 0.999 });
 
-    await arcade.open("#game=mr-t&scenario=last-stop");
-    await expect(arcade.button("Replay")).toBeHidden();
-    await arcade.click("Play");
-    await arcade.hold("ArrowUp", 3);
-    await arcade.button("Replay").tap();
-    await arcade.play(0.1);
-    await expect(arcade.status).toContainText("Kenmore");
-    await expect(arcade.button("Replay")).toBeHidden();
-  },
-);
+  await arcade.open("#game=mr-t&scenario=last-stop");
+  await expect(arcade.button("Replay")).toBeHidden();
+  await arcade.click("Play");
+  await arcade.hold("ArrowUp", 3);
+  await arcade.button("Replay").tap();
+  await arcade.play(0.1);
+  await expect(arcade.status).toContainText("Kenmore");
+  await expect(arcade.button("Replay")).toBeHidden();
+});
 
 test("Drats' aim and rules are one tap away", async ({ arcade, page }) => {
   await arcade.open("#game=drats");

@@ -26,7 +26,7 @@ async function openFiles(arcade, files) {
   await arcade.source.code.waitFor();
 }
 
-test("a solution typed key by key into the middle of a file is exactly what is there", async ({
+test("a solution typed key by key into the middle of a file is exactly what is there @quick", async ({
   arcade,
 }) => {
   const { source } = arcade;
@@ -82,62 +82,60 @@ test("a message eats no line break, a suggestion is taken only when chosen, and 
   await expect(page.locator(".problems :focus")).toHaveCount(1);
 });
 
-test(
-  "a warning is marked and listed, a hover explains a name, and the game runs on",
-  { tag: "@slow" },
-  async ({ arcade, page }) => {
-    const { source } = arcade;
-    await arcade.open("#game=mr-t", REAL);
-    await arcade.pause();
-    await source.open("lib/mr-t.ts");
-    await source.replace("trip.settings.thrustMax)", "trip.thrustMax)");
-    await source.checked();
-    await expect(source.problems).toHaveText([
-      /lib\/mr-t.ts, line 77 trip has no thrustMax. Write trip.settings.thrustMax./,
-    ]);
-    await expect(page.locator(".cm-lintRange-warning")).toHaveText("thrustMax");
-    await expect(arcade.alert).toHaveCount(0);
-    await expectClean(page);
+test("a warning is marked and listed, a hover explains a name, and the game runs on", async ({
+  arcade,
+  page,
+}) => {
+  const { source } = arcade;
+  await arcade.open("#game=mr-t", REAL);
+  await arcade.pause();
+  await source.open("lib/mr-t.ts");
+  await source.replace("trip.settings.thrustMax)", "trip.thrustMax)");
+  await source.checked();
+  await expect(source.problems).toHaveText([
+    /lib\/mr-t.ts, line 77 trip has no thrustMax. Write trip.settings.thrustMax./,
+  ]);
+  await expect(page.locator(".cm-lintRange-warning")).toHaveText("thrustMax");
+  await expect(arcade.alert).toHaveCount(0);
+  await expectClean(page);
 
-    await source.code.getByText("applyThrust").last().hover();
-    await expect(page.getByRole("tooltip")).toHaveText(
-      /^function applyThrust\(trip: Trip\): voidKey. If v is below/,
-    );
-    await arcade.click("sketches/mr-t/sketch.ts");
-    await arcade.click("lib/mr-t.ts, line 77");
-    await expect(source.lines("here")).toContainText("trip.thrustMax");
-  },
-);
+  await source.code.getByText("applyThrust").last().hover();
+  await expect(page.getByRole("tooltip")).toHaveText(
+    /^function applyThrust\(trip: Trip\): voidKey. If v is below/,
+  );
+  await arcade.click("sketches/mr-t/sketch.ts");
+  await arcade.click("lib/mr-t.ts, line 77");
+  await expect(source.lines("here")).toContainText("trip.thrustMax");
+});
 
-test(
-  "with no compiler, editing and errors still work, and the page says what is missing",
-  { tag: "@slow" },
-  async ({ arcade, page }) => {
-    const { source } = arcade;
-    await page.addInitScript(() => delete window.Worker);
-    await arcade.open("#game=drats");
-    await source.open();
-    await source.replace("    score = 0;", "    score = 40;");
-    await expect(arcade.status).toContainText("score 40.");
-    await expect(
-      page.getByText("no warnings, suggestions or hovers"),
-    ).toBeVisible();
-    await source.replace("if (event.repeat)", "if event.repeat");
-    await expect(source.problems).toHaveText([
-      /line 72 A condition goes in round brackets/,
-    ]);
+test("with no compiler, editing and errors still work, and the page says what is missing", async ({
+  arcade,
+  page,
+}) => {
+  const { source } = arcade;
+  await page.addInitScript(() => delete window.Worker);
+  await arcade.open("#game=drats");
+  await source.open();
+  await source.replace("    score = 0;", "    score = 40;");
+  await expect(arcade.status).toContainText("score 40.");
+  await expect(
+    page.getByText("no warnings, suggestions or hovers"),
+  ).toBeVisible();
+  await source.replace("if (event.repeat)", "if event.repeat");
+  await expect(source.problems).toHaveText([
+    /line 72 A condition goes in round brackets/,
+  ]);
 
-    // An error inside the art is told at the student's line that led there.
-    await source.replace("if event.repeat", "if (event.repeat)");
-    await source.replace(
-      "drawTable(p, playing);",
-      "drawTable(undefined, playing);",
-    );
-    await expect(arcade.alert).toContainText(
-      "sketches/drats/sketch.ts, line 107: TypeError",
-    );
-  },
-);
+  // An error inside the art is told at the student's line that led there.
+  await source.replace("if event.repeat", "if (event.repeat)");
+  await source.replace(
+    "drawTable(p, playing);",
+    "drawTable(undefined, playing);",
+  );
+  await expect(arcade.alert).toContainText(
+    "sketches/drats/sketch.ts, line 107: TypeError",
+  );
+});
 
 test("a print is never lost, and a shape with no number is told of once", async ({
   arcade,
@@ -224,20 +222,19 @@ test("a game plays before the editor, the lessons and the compiler have arrived"
   }
 });
 
-test(
-  "Checks and Problems give the same advice on a line that does not parse",
-  { tag: "@slow" },
-  async ({ arcade, page }) => {
-    const { source } = arcade;
-    await arcade.open("#game=rock-dodge&exercise", REAL);
-    await source.open("lib/rock-dodge.ts");
-    await source.replace("// Write this function.", "Rock r;");
-    await source.checked();
-    const advice = "Write “let r;” in place of “Rock r;”.";
-    await expect(source.problems).toContainText([advice]);
-    await expect(page.locator(".sentence").first()).toContainText(advice);
-  },
-);
+test("Checks and Problems give the same advice on a line that does not parse", async ({
+  arcade,
+  page,
+}) => {
+  const { source } = arcade;
+  await arcade.open("#game=rock-dodge&exercise", REAL);
+  await source.open("lib/rock-dodge.ts");
+  await source.replace("// Write this function.", "Rock r;");
+  await source.checked();
+  const advice = "Write “let r;” in place of “Rock r;”.";
+  await expect(source.problems).toContainText([advice]);
+  await expect(page.locator(".sentence").first()).toContainText(advice);
+});
 
 test("Problems shows the warning about what was just typed", async ({
   arcade,
