@@ -2,9 +2,10 @@ import type { Card, ChosenRolls, Key } from "../sketches/types.ts";
 import type { Code, Files } from "./analysis/files.ts";
 import { isSameCode } from "./analysis/imports.ts";
 import type { Assignment } from "./store/assignment.ts";
+import { isHomework, type Origin } from "./store/kind.ts";
 
-/** A folder of sketches/, as the page holds it. */
-export interface Exhibit {
+/** A game as it is given, before the user changes it. Most are folders of sketches/. */
+export type Exhibit = Origin & {
   /** The folder's name, in the form that an address uses. */
   name: string;
   card: CardFacts;
@@ -13,34 +14,23 @@ export interface Exhibit {
   isBroken?: boolean;
   /** If it has an exercise, the files in which functions are left to write. */
   emptied?: Files;
-  /** This is the exercise, or a teacher's assignment. Its code is as students get it. */
-  isExercise?: boolean;
   /** In an exercise, the files of the finished game. */
   finished?: Files;
-  assignment?: Assignment;
-}
+};
 
-/** The game that a sketch of one's own is filed under, however it began. */
-export const OWN_GAME = "starter";
-
-/** Whether work on this changes code that was given, and is not a sketch of one's own. */
-export function isOrigin({ name, assignment }: Exhibit): boolean {
-  return name !== OWN_GAME || !!assignment;
-}
-
-/** Whether this code is not the gallery's own. An exercise never is. */
+/** Whether this code is not the gallery's own. Homework never is. */
 export function isChanged(code: Code, exhibit: Exhibit): boolean {
-  return !!exhibit.isExercise || !isSameCode(code, exhibit.code);
+  return isHomework(exhibit) || !isSameCode(code, exhibit.code);
 }
 
 export function asExercise(exhibit: Exhibit): Exhibit {
   const { code, emptied } = exhibit;
-  if (!emptied || exhibit.isExercise) return exhibit;
+  if (!emptied || exhibit.kind !== "game") return exhibit;
   const files = { ...code.files, ...emptied };
   return {
     ...exhibit,
+    kind: "exercise",
     code: { ...code, files },
-    isExercise: true,
     finished: code.files,
   };
 }
@@ -52,17 +42,12 @@ export function asAssignment(
   assignment: Assignment,
 ): Exhibit {
   return {
+    kind: "student",
+    assignment,
     name,
     card: { ...card, title: assignment.title },
     code: { ...code, files: assignment.given },
-    isExercise: true,
-    assignment,
   };
-}
-
-/** Whether this is the exercise of one of our games. */
-export function isOurExercise({ isExercise, assignment }: Exhibit): boolean {
-  return !!isExercise && !assignment;
 }
 
 /** All of sketches/. */

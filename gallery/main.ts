@@ -203,7 +203,7 @@ function onFilesSaved(next: Collection): void {
   if (hasNewCard) showAddress();
   else
     workingCopy?.rebuild({
-      ...(old.isExercise ? asExercise(now) : now),
+      ...(old.kind === "exercise" ? asExercise(now) : now),
       card: old.card,
     });
 }

@@ -4,10 +4,10 @@ import type { CheckList } from "../exercises/check-list";
 import { checksOf } from "../exercises/checks-of";
 import { exampleChecks } from "../exercises/example-checks";
 import type { Handout } from "../exercises/handout";
-import { asExercise, OWN_GAME, type Exhibit } from "../exhibit";
+import { asExercise, type Exhibit } from "../exhibit";
 import { quoted } from "../store/address/refusal";
 import { OWN_FOLDER } from "../store/own-sketch";
-import type { SavedSketch } from "../store/saved-sketch";
+import { originOf, type Origin } from "../store/kind";
 import type { Opened } from "../store/open/open-files";
 import type { HandIn } from "./hand-ins";
 
@@ -20,7 +20,7 @@ export interface Scheme {
   given: Files;
   fit(sketch: Opened): Fit;
   /** What a hand-in is opened with, in place of any checks that it carries. */
-  opensAs: Pick<SavedSketch, "isExercise" | "assignment">;
+  opensAs?: Origin;
 }
 
 export interface Fit {
@@ -36,7 +36,6 @@ export const PICTURES: Scheme = {
   title: "Pictures only",
   given: {},
   fit: () => checked(),
-  opensAs: {},
 };
 
 export function exerciseScheme(game: Exhibit): Scheme {
@@ -46,13 +45,13 @@ export function exerciseScheme(game: Exhibit): Scheme {
     title: game.card.title,
     checks: checksOf(exercise),
     given: exercise.code.files,
-    opensAs: { isExercise: true },
+    opensAs: { kind: "exercise" },
     fit(sketch): Fit {
-      if (sketch.assignment)
+      if (sketch.kind === "student")
         return unchecked(
           `This is the assignment ${quoted(sketch.assignment.title)}.`,
         );
-      if (sketch.game === OWN_GAME)
+      if (originOf(sketch).kind === "own")
         return unchecked("This is a sketch of their own, so it has no checks.");
       return sketch.game === game.name
         ? checked()
@@ -72,9 +71,10 @@ export function assignmentScheme({ game, assignment }: Handout): Scheme {
     title,
     checks: exampleChecks(assignment),
     given,
-    opensAs: { assignment },
+    opensAs: { kind: "student", assignment },
     fit(sketch): Fit {
-      const mark = sketch.assignment ?? sketch.downloadOf;
+      const mark =
+        sketch.kind === "student" ? sketch.assignment : sketch.downloadOf;
       if (mark && mark.id !== id)
         return unchecked("This was made from another assignment.");
       if (sketch.downloadOf && !takesDownloads)
@@ -87,9 +87,9 @@ export function assignmentScheme({ game, assignment }: Handout): Scheme {
             ? ""
             : "Made from another version of the assignment.",
         );
-      if (sketch.draft?.id === id)
+      if (sketch.kind === "teacher" && sketch.draft.id === id)
         return unchecked("This is the teacher's own copy.");
-      return sketch.game === game && !sketch.isExercise
+      return sketch.game === game && sketch.kind !== "exercise"
         ? checked("It was not started from this assignment.")
         : unchecked("This is another game.");
     },

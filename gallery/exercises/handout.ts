@@ -2,10 +2,10 @@
 import { emptyFunctions } from "../analysis/emptying";
 import type { Files } from "../analysis/files";
 import { functionsIn } from "../analysis/functions";
-import { versionOf, type Assignment, type Draft } from "../store/assignment";
+import { versionOf, type Draft } from "../store/assignment";
 import type { SavedSketch } from "../store/saved-sketch";
 
-export type Handout = SavedSketch & { assignment: Assignment };
+export type Handout = SavedSketch & { kind: "student" };
 
 /** It is made afresh, so that nothing else of the teacher's copy goes with it. */
 export function handoutOf(
@@ -18,7 +18,13 @@ export function handoutOf(
       given[path] = emptyFunctions(given[path], path, names, false);
   const version = versionOf(draft, given);
   const assignment = { ...draft, title: name, version, given };
-  return { name, game, code: { ...code, files: given }, assignment };
+  return {
+    kind: "student",
+    name,
+    game,
+    code: { ...code, files: given },
+    assignment,
+  };
 }
 
 /** Ticked functions that were since renamed or moved, and would go out whole. */

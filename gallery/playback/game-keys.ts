@@ -1,7 +1,7 @@
 import type { Key } from "../../sketches/types";
 import { changedFiles, type Code } from "../analysis/files";
 import { reachedFrom } from "../analysis/imports";
-import { isChanged, OWN_GAME, type Exhibit } from "../exhibit";
+import { isChanged, type Exhibit } from "../exhibit";
 import {
   isPress,
   isRelease,
@@ -111,7 +111,7 @@ export class GameKeys {
 function isStillItsStart({ exhibit, code }: RunningGame): boolean {
   const { files, sketchPath } = code;
   return (
-    exhibit.name === OWN_GAME &&
+    exhibit.kind === "own" &&
     reachedFrom(files, [sketchPath]).includes(`lib/${exhibit.name}.ts`)
   );
 }

@@ -1,7 +1,6 @@
 import type { Code } from "../analysis/files";
 import { isSameCode } from "../analysis/imports";
 import type { Program } from "../analysis/program";
-import { isOrigin } from "../exhibit";
 import type { Recording } from "../store/recording";
 import type {
   AtLine,
@@ -160,10 +159,10 @@ function originalOf({
   sandbox,
   timeline,
 }: Playback): Code | undefined {
-  const { code, isExercise } = exhibit;
+  const { code, kind } = exhibit;
   const { failure, hasCard } = timeline.moment ?? {};
   // An exercise is meant to differ, and its checks say how it is getting on.
-  if (isExercise || !isOrigin(exhibit)) return undefined;
+  if (kind !== "game") return undefined;
   if (failure?.step === 0 || (code.cardPath && !hasCard)) return undefined;
   return isSameCode(code, sandbox.code) ? undefined : code;
 }

@@ -1,5 +1,5 @@
 // A sketch of one's own, which began as none of the gallery's games.
-import { OWN_GAME } from "../exhibit";
+import { OWN_GAME } from "./kind";
 import { OWN_NAME, type SavedSketch } from "./saved-sketch";
 
 export const OWN_FOLDER = "sketches/my-sketch/";
@@ -17,6 +17,7 @@ function draw() {
 `;
 
 export const BLANK_SKETCH: SavedSketch = {
+  kind: "own",
   name: OWN_NAME,
   game: OWN_GAME,
   code: { files: { [BLANK_PATH]: BLANK_TEXT }, sketchPath: BLANK_PATH },

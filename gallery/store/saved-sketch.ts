@@ -3,33 +3,35 @@
 import * as v from "valibot";
 import { kindOf, type Assets } from "../analysis/assets";
 import type { Code, Files } from "../analysis/files";
-import { asAssignment, asExercise, OWN_GAME, type Exhibit } from "../exhibit";
+import { asAssignment, asExercise, type Exhibit } from "../exhibit";
 import { LIMITS, Refusal } from "./address/refusal";
-import { draftSchema, type Assignment, type Draft } from "./assignment";
+import { draftSchema } from "./assignment";
+import {
+  originOf,
+  originOfGame,
+  OWN_GAME,
+  type Kind,
+  type Origin,
+} from "./kind";
 import { ASSET_PATH, checkAssetSizes, newAsset, sizesOf } from "./new-assets";
 import { withCommas } from "./with-commas";
 
 const FORMAT = "sketch-arcade";
-const VERSION = 2;
+const VERSION = 3;
 export const LONGEST_NAME = 80;
 /** For a sketch of one's own that was given none. */
 export const OWN_NAME = "My sketch";
 export const MOST_BUTTONS = 16;
 export const LONGEST_LABEL = 20;
 
-export interface SavedSketch {
+export type SavedSketch = Kind & {
   name: string;
   /** The name of the game that it began as. */
   game: string;
   code: Code;
-  /** It began as the game's exercise. */
-  isExercise?: boolean;
+  /** The name that it is handed in under. */
   student?: string;
-  /** A student's: the teacher's assignment that it began as. */
-  assignment?: Assignment;
-  /** A teacher's: the assignment that this is the solution of. */
-  draft?: Draft;
-}
+};
 
 const path = v.pipe(v.string(), v.regex(/^.{1,200}\.[jt]s$/u));
 const short = v.pipe(v.string(), v.maxLength(LONGEST_LABEL));
@@ -53,7 +55,7 @@ const assignment = v.object({
   given: v.record(path, v.nullable(v.string())),
 });
 const schema = v.object({
-  version: v.picklist([1, VERSION]),
+  version: v.picklist([1, 2, VERSION]),
   name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
   game: v.pipe(v.string(), v.maxLength(200)),
   exercise: v.optional(v.boolean()),
@@ -69,33 +71,28 @@ const schema = v.object({
 });
 
 /** The game that a sketch began as. If the gallery has none such, it stands alone. */
-export function exhibitOf(
-  { name, game, code, isExercise, assignment }: SavedSketch,
-  exhibits: Exhibit[],
-): Exhibit {
+export function exhibitOf(sketch: SavedSketch, exhibits: Exhibit[]): Exhibit {
+  const { name, game, code } = sketch;
   const found = exhibits.find(
     (it) => it.name === game && it.code.sketchPath === code.sketchPath,
   );
-  const exhibit = found ?? {
+  const exhibit: Exhibit = found ?? {
+    kind: "own",
     name: OWN_GAME,
     card: { title: name, idea: "", keys: [] },
     code: { files: {}, sketchPath: code.sketchPath },
   };
-  if (assignment) return asAssignment(exhibit, code, assignment);
-  return isExercise ? asExercise(exhibit) : exhibit;
+  const origin = originOf(sketch);
+  if (origin.kind === "student")
+    return asAssignment(exhibit, code, origin.assignment);
+  return origin.kind === "exercise" ? asExercise(exhibit) : exhibit;
 }
 
-/** What to give JSON.stringify. It is of version 1, which older pages read, if it can be. */
+/** What to give JSON.stringify. */
 export function toRecord(saved: SavedSketch, withBytes = true): object {
-  const {
-    name,
-    game,
-    code,
-    isExercise: exercise,
-    student,
-    assignment,
-    draft,
-  } = saved;
+  const { name, game, code, student } = saved;
+  const origin = originOf(saved);
+  const assignment = origin.kind === "student" ? origin.assignment : undefined;
   const { sketchPath: sketch, cardPath: card, order, buttons, files } = code;
   const assets = Object.entries(code.assets ?? {}).map(
     ([path, { id, data }]) => [path, (withBytes ? data : undefined) ?? { id }],
@@ -104,13 +101,12 @@ export function toRecord(saved: SavedSketch, withBytes = true): object {
     path,
     text === files[path] ? null : text,
   ]);
-  const isNewer = order || buttons || assets.length > 0 || assignment || draft;
   return {
     format: FORMAT,
-    version: isNewer ? VERSION : 1,
+    version: VERSION,
     name,
     game,
-    exercise,
+    exercise: origin.kind === "exercise" || undefined,
     student,
     sketch,
     card,
@@ -122,7 +118,7 @@ export function toRecord(saved: SavedSketch, withBytes = true): object {
       ...assignment,
       given: Object.fromEntries(given),
     },
-    draft,
+    draft: saved.kind === "teacher" ? saved.draft : undefined,
   };
 }
 
@@ -164,15 +160,12 @@ export function readSavedSketch(text: string, what: string): SavedSketch {
     given[path] = text ?? files[path] ?? "";
   if (assignment && !(sketch in given)) throw damaged;
   checkCodeSize(given, what);
-  return {
-    name: name.trim() || OWN_NAME,
-    game,
-    code,
-    isExercise: exercise,
-    student,
-    assignment: assignment && { ...assignment, given },
-    draft,
-  };
+
+  let origin: Origin = exercise ? { kind: "exercise" } : originOfGame(game);
+  if (assignment)
+    origin = { kind: "student", assignment: { ...assignment, given } };
+  const kind: Kind = draft ? { kind: "teacher", draft, origin } : origin;
+  return { ...kind, name: name.trim() || OWN_NAME, game, code, student };
 }
 
 /** A pattern with groups would run out of stack on a long text. */

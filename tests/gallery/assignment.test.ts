@@ -68,7 +68,9 @@ const SOLUTION = {
   game: "starter",
   code: codeOf(PONG),
   student: "Ms Gray",
+  kind: "teacher",
   draft: DRAFT,
+  origin: { kind: "own" },
 };
 const HANDOUT = handoutOf(SOLUTION, DRAFT);
 const GIVEN = HANDOUT.code.files;
@@ -303,6 +305,7 @@ describe("the handout", () => {
       { ...SOLUTION, ...HANDOUT },
     );
     expect(readAddress(link, EXHIBITS).sent).toEqual({
+      kind: "own",
       name: "Pong",
       game: "starter",
       code: HANDOUT.code,

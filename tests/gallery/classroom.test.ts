@@ -30,7 +30,7 @@ function workOf(text, student?, { name, code } = DRATS) {
   return {
     name: "Mine",
     game: name,
-    isExercise: true,
+    kind: "exercise",
     student,
     code: { ...code, files },
   };

@@ -33,7 +33,7 @@ function changed({ name, code }, text = "// ünï 🎲") {
     ...code.files,
     [code.sketchPath]: code.files[code.sketchPath] + text,
   };
-  return { name: "Mine", game: name, code: { ...code, files } };
+  return { kind: "game", name: "Mine", game: name, code: { ...code, files } };
 }
 const SAVED = JSON.stringify(toRecord(changed(DRATS)), null, 2);
 
@@ -43,6 +43,7 @@ describe("version 1", () => {
     fixture("saved-v1.arcade.json"),
   );
   const whole = {
+    kind: "game",
     name,
     game,
     code: { files, sketchPath: sketch, cardPath: card },
@@ -146,7 +147,7 @@ describe("Open", () => {
     ],
     [
       "a newer file",
-      { "a.json": SAVED.replace('"version": 1', '"version": 3') },
+      { "a.json": SAVED.replace('"version": 3', '"version": 4') },
       "from a newer version",
     ],
     ["two saved files", { "a.json": SAVED, "b.json": SAVED }, "on its own"],

@@ -260,7 +260,7 @@ test("stored work that cannot be read is listed with its cause, and left alone",
   const storage = new MemoryStorage();
   storage.setItem(
     "sketch-arcade work a",
-    '{"format":"sketch-arcade","version":3}',
+    '{"format":"sketch-arcade","version":4}',
   );
   storage.setItem("sketch-arcade work b", '{"format":"sketch-arcade","vers');
   storage.setItem("another page's", "{}");

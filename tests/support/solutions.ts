@@ -44,7 +44,7 @@ export function handIn({ name: game, code }, student, changes = []) {
     name: "Mine",
     game,
     student,
-    isExercise: true,
+    kind: "exercise",
     code: changed(code, changes),
   };
   return {

@@ -11,6 +11,7 @@ import { reachedFrom } from "../../gallery/analysis/imports.ts";
 import { EXERCISES } from "../../gallery/exercises/all.ts";
 import type { Collection, Exhibit } from "../../gallery/exhibit.ts";
 import { cleanName } from "../../gallery/store/address/typed.ts";
+import { originOfGame } from "../../gallery/store/kind.ts";
 import { plainCard, readCard } from "./card-facts.ts";
 import { emptyFunctions } from "../../gallery/analysis/emptying.ts";
 
@@ -24,7 +25,13 @@ export function readExhibits(root: string): Collection {
     const [name, code] = [cleanName(folder), codeOf(folder, files)];
     try {
       const { card, unknownFields } = readCard(folder, code);
-      all.push({ name, card, code, emptied: emptiedFiles(name, code) });
+      all.push({
+        ...originOfGame(name),
+        name,
+        card,
+        code,
+        emptied: emptiedFiles(name, code),
+      });
       for (const field of unknownFields)
         problems.push(
           `The card of sketches/${folder} has "${field}", which a card cannot have. See sketches/types.ts.`,
@@ -32,7 +39,13 @@ export function readExhibits(root: string): Collection {
     } catch (error) {
       // Its own page shows a mistake of syntax, on its line.
       if (error instanceof CodeError)
-        all.push({ name, card: plainCard(folder), code, isBroken: true });
+        all.push({
+          ...originOfGame(name),
+          name,
+          card: plainCard(folder),
+          code,
+          isBroken: true,
+        });
       else
         problems.push(
           `sketches/${folder} could not be loaded. ${(error as Error).message}`,
@@ -42,7 +55,7 @@ export function readExhibits(root: string): Collection {
 
   const place = ({ card }: Exhibit): number => card.order ?? Number.MAX_VALUE;
   all.sort((a, b) => place(a) - place(b) || (a.name < b.name ? -1 : 1));
-  const unlisted = all.filter(({ name }) => name === "starter");
+  const unlisted = all.filter(({ kind }) => kind === "own");
   return {
     exhibits: all.filter((it) => !unlisted.includes(it)),
     unlisted,

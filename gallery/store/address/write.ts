@@ -1,5 +1,6 @@
 import { strToU8 } from "fflate";
-import { isOurExercise, type Exhibit } from "../../exhibit";
+import type { Exhibit } from "../../exhibit";
+import { originOfGame } from "../kind";
 import {
   changedSettings,
   type Bookmark,
@@ -40,7 +41,7 @@ export function writeAddress(
   const [game, ...rest] = withoutEmpty(fields).map((field) =>
     joinFields([field]).slice(1),
   );
-  return `#${[game, ...(isOurExercise(exhibit) ? ["exercise"] : []), ...rest].join("&")}`;
+  return `#${[game, ...(exhibit.kind === "exercise" ? ["exercise"] : []), ...rest].join("&")}`;
 }
 
 /** The link that opens a page at a bookmark, with all of its run. */
@@ -86,10 +87,12 @@ export function writePlayLink(
     // It is for anyone, so it does not say whose homework it was, or what the task was.
     codeField(
       changed && {
+        ...(changed.kind === "exercise"
+          ? { kind: "exercise" }
+          : originOfGame(changed.game)),
         name: changed.name,
         game: changed.game,
         code: changed.code,
-        isExercise: changed.isExercise,
       },
     ),
   ]);

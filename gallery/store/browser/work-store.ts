@@ -13,14 +13,14 @@ import { itemsKey } from "./work-items";
 const PREFIX = "sketch-arcade work ";
 
 /** A sketch in the store. */
-export interface Work extends SavedSketch {
+export type Work = SavedSketch & {
   id: string;
   savedAt: number;
   /** New at each save, so that a tab can tell when another has saved since. */
   stamp: string;
   /** It has not changed since it was saved to a file, or opened from one. */
   isInFile: boolean;
-}
+};
 
 /** Work that is stored, but that this page cannot read. It is never thrown away. */
 export interface Unreadable {

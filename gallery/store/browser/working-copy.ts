@@ -7,12 +7,7 @@ import {
   withImported,
   withoutUnused,
 } from "../../analysis/imports";
-import {
-  isChanged,
-  isOrigin,
-  isOurExercise,
-  type Exhibit,
-} from "../../exhibit";
+import { isChanged, type Exhibit } from "../../exhibit";
 import { quoted, Refusal } from "../address/refusal";
 import type { Draft } from "../assignment";
 import { checkAssetSizes, sizesOf } from "../new-assets";
@@ -22,6 +17,7 @@ import {
   OWN_NAME,
   type SavedSketch,
 } from "../saved-sketch";
+import { isHomework, originOf } from "../kind";
 import { WorkItems } from "./work-items";
 import type { WorkStore, Work } from "./work-store";
 
@@ -58,7 +54,7 @@ export class WorkingCopy {
     const { title } = this.exhibit.card;
     return (
       this.sketch?.name ??
-      (isOurExercise(this.exhibit) ? `${title} exercise` : title)
+      (this.exhibit.kind === "exercise" ? `${title} exercise` : title)
     );
   }
 
@@ -67,17 +63,14 @@ export class WorkingCopy {
   }
 
   get saved(): SavedSketch {
-    const { name, code, exhibit, draft } = this;
-    const game = this.sketch?.game ?? exhibit.name;
-    const student = this.student || undefined;
-    const isExercise = isOurExercise(exhibit) || undefined;
-    const { assignment } = exhibit;
-    return { name, game, code, isExercise, student, assignment, draft };
+    const { name, code, exhibit, sketch } = this;
+    const began = sketch ?? { ...originOf(exhibit), game: exhibit.name };
+    return { ...began, name, code, student: this.student || undefined };
   }
 
   /** The assignment that a teacher is making of this. */
   get draft(): Draft | undefined {
-    return this.sketch?.draft;
+    return this.sketch?.kind === "teacher" ? this.sketch.draft : undefined;
   }
 
   /** Whether the code is not the gallery's own. */
@@ -99,7 +92,7 @@ export class WorkingCopy {
 
   /** What a file is marked against, and put back to. A sketch of one's own has none. */
   get originalFiles(): Files {
-    return isOrigin(this.exhibit) ? this.builtFiles : {};
+    return this.exhibit.kind !== "own" ? this.builtFiles : {};
   }
 
   /** Whether the address gave the code, which is nowhere else. */
@@ -109,12 +102,14 @@ export class WorkingCopy {
 
   /** For an exercise that has not been begun, every try at it, the latest first. */
   get earlierTries(): Work[] {
-    const { name, code: given, assignment } = this.exhibit;
+    const { exhibit } = this;
+    const given = exhibit.code;
     const isBegun = this.work ?? !isSameCode(this.code, given);
     const isTry = (work: Work): boolean =>
-      assignment
-        ? work.assignment?.id === assignment.id
-        : !!work.isExercise && work.game === name;
+      exhibit.kind === "student"
+        ? work.kind === "student" &&
+          work.assignment.id === exhibit.assignment.id
+        : work.kind === "exercise" && work.game === exhibit.name;
     return (this.tries ??= (isBegun ? [] : this.store.list())
       .filter((it) => "code" in it)
       .filter((it) => isTry(it) && !isSameCode(it.code, given)));
@@ -204,7 +199,14 @@ export class WorkingCopy {
   }
 
   setDraft(draft: Draft): void {
-    this.keep({ ...this.saved, name: this.nameAsWork, draft });
+    const { saved } = this;
+    this.keep({
+      ...saved,
+      name: this.nameAsWork,
+      kind: "teacher",
+      draft,
+      origin: originOf(saved),
+    });
   }
 
   /** A name alone makes no work. */
@@ -222,7 +224,7 @@ export class WorkingCopy {
     this.typedStudent = student;
     this.news = "";
     // An assignment has no address of its own to be opened again by.
-    if (this.exhibit.assignment) this.keep(this.saved);
+    if (this.exhibit.kind === "student") this.keep(this.saved);
     this.onChange(true);
   }
 
@@ -257,18 +259,18 @@ export class WorkingCopy {
   private setFiles(files: Files): void {
     const code = { ...this.code, files };
     this.setCode(
-      isOrigin(this.exhibit) ? code : withoutUnused(code, this.builtFiles),
+      this.exhibit.kind !== "own" ? code : withoutUnused(code, this.builtFiles),
     );
   }
 
-  private setCode(code: Code): void {
+  setCode(code: Code): void {
     this.keep({ ...this.saved, name: this.nameAsWork, code });
   }
 
   private get nameAsWork(): string {
     const { title } = this.exhibit.card;
-    const firstName = isOrigin(this.exhibit) ? `My ${title}` : OWN_NAME;
-    const isNamed = this.sketch ?? this.exhibit.isExercise;
+    const firstName = this.exhibit.kind !== "own" ? `My ${title}` : OWN_NAME;
+    const isNamed = this.sketch ?? isHomework(this.exhibit);
     return isNamed ? this.name : firstName.slice(0, LONGEST_NAME);
   }
 

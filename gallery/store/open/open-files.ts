@@ -2,7 +2,7 @@
 import { kindOf, nameOf } from "../../analysis/assets";
 import type { Code, Files } from "../../analysis/files";
 import { folderOf, withImported } from "../../analysis/imports";
-import { OWN_GAME } from "../../exhibit";
+import { OWN_GAME } from "../kind";
 import { LIMITS, quoted, Refusal } from "../address/refusal";
 import type { AssignmentMark } from "../assignment";
 import { checkAssetSizes, MOST_FILE_BYTES, sizesOf } from "../new-assets";
@@ -27,12 +27,12 @@ const CLUTTER =
   /(^|\/)(__MACOSX|node_modules|\.[^/]+|Thumbs\.db|desktop\.ini)(\/|$)/;
 const SAVED = /\.(json|txt)$/i;
 
-export interface Opened extends SavedSketch {
+export type Opened = SavedSketch & {
   /** The files that are not in the sketch, each as a few words for the user. */
   leftOut?: string[];
   /** A Download has no checks in it, but says which assignment it was made from. */
   downloadOf?: AssignmentMark;
-}
+};
 
 /** The sketch may import the gallery's own files. Throws a Refusal. */
 export async function openFiles(
@@ -157,6 +157,7 @@ function asOwn(name: string, code: Code): SavedSketch {
     throw new Refusal(`The name of ${quoted(nameOf(long))} is too long.`);
   return {
     name: name.trim().slice(0, LONGEST_NAME) || OWN_NAME,
+    kind: "own",
     game: OWN_GAME,
     code,
   };

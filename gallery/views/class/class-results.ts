@@ -23,7 +23,7 @@ export class ClassResults implements RowActions {
     byId("class-save").addEventListener("click", () => {
       const { checks, title, opensAs } = marking.scheme;
       download(
-        `${checks ? (opensAs.assignment?.title ?? title) : "Class"} results`,
+        `${checks ? (opensAs?.kind === "student" ? opensAs.assignment.title : title) : "Class"} results`,
         "csv",
         "text/csv",
         resultsAsCsv(checks?.titles, marking.rows),

@@ -2,6 +2,7 @@
 import { openingOf } from "../../exercises/check-list";
 import type { Parts } from "../../store/address/link-format";
 import type { Address } from "../../store/address/read";
+import { originOfGame } from "../../store/kind";
 import { choicesFor, type Opening } from "../../store/opening";
 import { exhibitOf, LONGEST_NAME } from "../../store/saved-sketch";
 import { button, element } from "../dom";
@@ -23,7 +24,7 @@ export function readHandInAddress(
     game: sketch.game,
     code: row.code,
     student: sketch.student,
-    ...opensAs,
+    ...(opensAs ?? originOfGame(sketch.game)),
   };
   const exhibit = exhibitOf(sent, exhibits());
 

@@ -55,7 +55,7 @@ export class SchemeChoice {
     const copies = store
       .list()
       .filter((it) => "code" in it)
-      .filter(({ draft }) => draft);
+      .filter(({ kind }) => kind === "teacher");
     this.stored = await Promise.all(copies.map(schemeOf));
     const { chosen } = classroom;
     if (chosen && !this.all.some(({ key }) => key === chosen.key))
@@ -87,20 +87,20 @@ export class SchemeChoice {
     );
     select.value = classroom.chosen?.key ?? "";
     const isAssignment = handIns.some(
-      ({ sketch }) => sketch?.assignment ?? sketch?.downloadOf,
+      ({ sketch }) => sketch?.kind === "student" || sketch?.downloadOf,
     );
     byId("class-hint").hidden = !isAssignment || !!scheme.checks;
   }
 }
 
 function idOf({ opensAs }: Scheme): string | undefined {
-  return opensAs.assignment?.id;
+  return opensAs?.kind === "student" ? opensAs.assignment.id : undefined;
 }
 
 async function schemeOf(copy: SavedSketch): Promise<Scheme> {
-  if (!copy.draft)
+  if (copy.kind !== "teacher")
     throw new Refusal(
-      copy.assignment
+      copy.kind === "student"
         ? "That is a student's copy, whose checks may have been changed. Choose your own, which has the solution."
         : "That file is not an assignment. Choose the file that Save writes from your own copy.",
     );

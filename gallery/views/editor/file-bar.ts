@@ -86,10 +86,10 @@ export class FileBar {
     const { code, originalFiles, exhibit } = this.workingCopy;
     if (path === code.sketchPath || !(path in code.files)) return false;
     if (code.files[path] !== originalFiles[path]) return false;
-    const toWrite = exhibit.assignment?.functions ?? exhibit.emptied ?? {};
-    return exhibit.isExercise
-      ? !(path in toWrite)
-      : isArt(code, path) || SHARED.includes(path);
+    if (exhibit.kind === "student")
+      return !(path in exhibit.assignment.functions);
+    if (exhibit.kind === "exercise") return !exhibit.emptied?.[path];
+    return isArt(code, path) || SHARED.includes(path);
   }
 }
 

@@ -33,9 +33,10 @@ export function copyLink(
   try {
     const link = writeLink(pageAddress(), exhibit, place, changed);
     showProblem("");
-    const words = changed?.draft
-      ? WITH_SOLUTION
-      : (tooLong(link) ?? "It opens paused at this moment.");
+    const words =
+      changed?.kind === "teacher"
+        ? WITH_SOLUTION
+        : (tooLong(link) ?? "It opens paused at this moment.");
     void copyText(link, changed ? "link, with your code" : "link", words);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -1,10 +1,10 @@
-import { isOrigin } from "../../exhibit";
 import { Controls } from "../../input/controls";
 import { listenToKeyboard, returnFocusTo } from "../../input/keyboard";
 import { listenToSecondFinger } from "../../input/touch";
 import { Inspector } from "../../playback/inspector";
 import { Playback } from "../../playback/playback";
 import { writeAddress } from "../../store/address/write";
+import { isHomework } from "../../store/kind";
 import { choicesFor, type Opening } from "../../store/opening";
 import type { Detail } from "../../runtime/sandbox/messages";
 import { RunningMark } from "../../store/browser/running-mark";
@@ -263,6 +263,6 @@ export class GamePage {
 
 function usualPanels({ exhibit, work, draft }: WorkingCopy): string[] {
   if (draft) return ["Assignment"];
-  if (exhibit.isExercise) return ["Source", "Checks"];
-  return work || !isOrigin(exhibit) ? ["Source"] : [];
+  if (isHomework(exhibit)) return ["Source", "Checks"];
+  return work || exhibit.kind === "own" ? ["Source"] : [];
 }

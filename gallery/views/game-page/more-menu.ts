@@ -45,7 +45,7 @@ export function lessonAddress({ name }: Exhibit): string {
 
 /** Gives "" if the game has none, or if this is it. */
 export function exerciseAddress(exhibit: Exhibit): string {
-  return exhibit.emptied && !exhibit.isExercise
+  return exhibit.emptied && exhibit.kind === "game"
     ? writeAddress(asExercise(exhibit))
     : "";
 }

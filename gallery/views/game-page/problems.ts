@@ -6,6 +6,7 @@ import type { Playback } from "../../playback/playback";
 import { Queue } from "../../playback/queue";
 import { withCommas } from "../../store/with-commas";
 import type { Failure } from "../../runtime/sandbox/messages";
+import { isHomework } from "../../store/kind";
 import type { WorkingCopy } from "../../store/browser/working-copy";
 import { askCompiler, withoutAssets } from "../editor/compiler";
 
@@ -113,7 +114,10 @@ export class Problems {
     const { code, builtFiles, exhibit } = this.workingCopy;
     if (!warning) return undefined;
     // Until an exercise is done, the given code has nothing to draw with.
-    if (exhibit.isExercise && !isOwnLine(warning.place, code.files, builtFiles))
+    if (
+      isHomework(exhibit) &&
+      !isOwnLine(warning.place, code.files, builtFiles)
+    )
       return undefined;
     return { ...warning.place, message: warning.message, isError: false };
   }
@@ -122,7 +126,7 @@ export class Problems {
     if (!trail) return thrownAt;
     const { code, builtFiles, exhibit } = this.workingCopy;
     const own = ownPlace(trail, code.files, builtFiles);
-    if (own || exhibit.isExercise) return own;
+    if (own || isHomework(exhibit)) return own;
     return trail.find(({ path }) => !isArt(code, path)) ?? thrownAt;
   }
 }

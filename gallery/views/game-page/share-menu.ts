@@ -1,5 +1,5 @@
 import { CodeError, withPlace } from "../../analysis/files";
-import { isOurExercise } from "../../exhibit";
+import { isHomework } from "../../store/kind";
 import type { Playback } from "../../playback/playback";
 import { namedKey } from "../../store/input";
 import type { Bookmark, Opening } from "../../store/opening";
@@ -64,7 +64,8 @@ export function addShareMenu(
       import("virtual:standalone"),
     ]);
     const { name, code, isChanged, student } = workingCopy;
-    const { assignment } = exhibit;
+    const assignment =
+      exhibit.kind === "student" ? exhibit.assignment : undefined;
     const buttons = playback.keys.buttons.map(({ key, label }) => ({
       ...namedKey(key),
       label: label || capOf(key),
@@ -110,15 +111,15 @@ export function addShareMenu(
 
 function save(workingCopy: WorkingCopy): void {
   const { saved } = workingCopy;
-  const { name, student, draft } = saved;
+  const { name, student, draft } = workingCopy;
   const whose = student ? `${student} - ` : "";
   downloadSaved(draft ? `${name} (with the solution)` : whose + name, saved);
   workingCopy.markAsInFile();
-  if (workingCopy.exhibit.isExercise && !student && !draft) notify(NO_NAME);
+  if (isHomework(saved) && !student) notify(NO_NAME);
 }
 
 function showProjectCommand({ name, exhibit, isChanged }: WorkingCopy): void {
-  const isFromFile = isChanged && !isOurExercise(exhibit);
+  const isFromFile = isChanged && exhibit.kind !== "exercise";
   const from = isFromFile
     ? `"${safeFileName(name)}.arcade.json"`
     : exhibit.name;

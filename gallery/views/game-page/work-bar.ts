@@ -1,4 +1,4 @@
-import { isOrigin } from "../../exhibit";
+import { isHomework } from "../../store/kind";
 import { BLANK_SKETCH } from "../../store/own-sketch";
 import { withCommas } from "../../store/with-commas";
 import type { Comparison } from "../../runtime/sandbox/messages";
@@ -48,9 +48,9 @@ export class WorkBar {
 
 function whereKept({ work, exhibit, code, isUnstored }: WorkingCopy): string {
   // An exercise says so under the student's name.
-  if (isUnstored || exhibit.isExercise) return "";
+  if (isUnstored || isHomework(exhibit)) return "";
   if (work)
-    return `Your ${isOrigin(exhibit) ? "copy" : "sketch"}, ${fileStateOf(work)}.`;
+    return `Your ${exhibit.kind === "own" ? "sketch" : "copy"}, ${fileStateOf(work)}.`;
   return code === BLANK_SKETCH.code ? "Your sketch is kept as you type." : "";
 }
 

@@ -28,7 +28,8 @@ export function checksPanel(
 ): Panel {
   const { workingCopy, playback } = edits;
   const sandbox = new Sandbox(framesIn(byId("studio")), workingCopy.code);
-  const { code: given, finished = {}, assignment } = workingCopy.exhibit;
+  const { exhibit } = workingCopy;
+  const { code: given, finished = {} } = exhibit;
   const checker = new Checker(checks, given.files, sandbox);
   const queue = new Queue((error) => error !== undefined && reportError(error));
   let adviser: Adviser | undefined;
@@ -102,9 +103,9 @@ export function checksPanel(
     verdicts: Verdict[],
     edited: AbortSignal,
   ): Promise<NextStep[]> {
-    if (assignment) {
+    if (exhibit.kind === "student") {
       const { plainAdvice } = await import("../../exercises/plain-advice");
-      return plainAdvice(assignment.functions, code.files, verdicts);
+      return plainAdvice(exhibit.assignment.functions, code.files, verdicts);
     }
     if (verdicts.every(({ fault }) => !fault)) return [];
     return (await loadAdviser()).nextSteps(code, verdicts, edited);
@@ -134,7 +135,7 @@ export function checksPanel(
 
   function showCause(code: Code, verdicts: Verdict[], failed: Verdict): void {
     if (code !== checked) return;
-    if (assignment) return showLine(failed.fault?.place, false);
+    if (exhibit.kind === "student") return showLine(failed.fault?.place, false);
     untilEdited(async (edited) => {
       const adviser = await loadAdviser();
       const place = await adviser.placeOf(code, verdicts, failed, edited);
@@ -155,7 +156,7 @@ export function checksPanel(
         title,
       );
     const open = button("Show me", () => {
-      start(openingOf(checks, workingCopy.exhibit.card, fault));
+      start(openingOf(checks, exhibit.card, fault));
       onShow();
     });
     open.setAttribute("aria-label", `Show me: ${title}`);
