@@ -1,4 +1,5 @@
 import type { Assets } from "../analysis/files.ts";
+import { escapeScript } from "../store/embedded-script.ts";
 import template from "./page.html?raw";
 import touchButtons from "./touch-buttons.html?raw";
 
@@ -22,6 +23,8 @@ export interface Game {
   areChosen: boolean;
   /** For handing in: each is the content of a <meta> of that name. */
   meta?: { author?: string; assignment?: string };
+  /** JSON, for Open to read. The game does not use it. */
+  record?: string;
 }
 
 /** The texts that every Download is made with. */
@@ -53,8 +56,9 @@ export function downloadPage(game: Game, parts: Parts): string {
       .map(([name, it]) => `<meta name="${name}" content="${asHtml(it)}" />`)
       .join("\n    "),
     gameScript: `${opening}
-${javascript.replace(/<(?=\/script|!--)/gi, "\\x3C")}
+${escapeScript(javascript)}
     </script>
+    ${game.record ? jsonScript("record", game.record) : ""}
 `,
     startScripts: `
 ${buttons.length > 0 ? buttonsHtml(game) : ""}
@@ -85,6 +89,10 @@ function buttonsHtml({ buttons, areChosen }: Game): string {
   return touchButtons
     .replace("{{chosen}}", areChosen ? "data-chosen" : "")
     .replace("{{buttons}}", () => lines.join("\n  "));
+}
+
+function jsonScript(id: string, json: string): string {
+  return `<script id="${id}" type="application/json">${json.replaceAll("<", "\\u003c")}</script>`;
 }
 
 function asHtml(text: string): string {
