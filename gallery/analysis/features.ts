@@ -1,7 +1,16 @@
 // What a sketch does that the gallery must know before it runs.
 import type { AnyNode } from "acorn";
+import { fullAncestor } from "acorn-walk";
 import { localsAt } from "./locals.ts";
-import { functionName, isFunction, nameIn } from "./names.ts";
+import {
+  declaredNames,
+  functionName,
+  isFunction,
+  nameIn,
+  textIn,
+} from "./names.ts";
+import type { ParsedFile } from "./parse.ts";
+import type { FoundStart } from "./start.ts";
 
 export interface Features {
   /** It answers clicks. */
@@ -16,6 +25,8 @@ export interface Features {
   readsClock: boolean;
   /** It paints on the canvas without p5, where painting cannot be skipped. */
   paintsDirectly: boolean;
+  /** It reads or writes pixels, or sets how many there are. */
+  readsPixels: boolean;
   /** It asks the canvas for its size, which must then not follow the screen. */
   measuresCanvas: boolean;
   /** It has code that goes on after a promise. */
@@ -38,37 +49,76 @@ const MOVE_HANDLER =
 const MOVEMENT = /^(p(win)?[mM]ouse|moved)[XY]$/;
 const TOUCH =
   /^(touches|touch(Started|Moved|Ended)|(on)?touch(start|move|end))$/;
+const PIXELS =
+  /^((load|update)Pixels|(get|put)ImageData|pixelDensity|get|set|copy|blend|filter)$/;
+/** These are p5's only on a p5, and arrays, maps and the code's own classes have them too. */
+const EVERYDAY = /^(touches|get|set|copy|blend|filter)$/;
 const CLOCK =
   /^(millis|frameCount|deltaTime|Date|performance|second|setTimeout|setInterval)$/;
 
-export function noFeatures(): Features {
-  return {
-    clicks: false,
-    follows: false,
+/** What the code as a whole says about its names. */
+interface Scope {
+  sketchFunctions: AnyNode[];
+  /** The names of p5 itself, as in p.touches. */
+  p5s: string[];
+  /** What the code declares at the top of its files. */
+  declared: string[];
+  /** It listens for an event whose name is worked out, so any text may be one. */
+  listensToAny: boolean;
+  /** It gives some object of its own a field called touches. */
+  ownsTouches: boolean;
+}
+
+export function featuresOf(
+  files: ParsedFile[],
+  { start, functions }: FoundStart,
+  hasLibrary: boolean,
+): Features {
+  const features: Features = {
+    // A library's code is not read, so it may use the mouse, and paint by itself.
+    clicks: hasLibrary,
+    follows: hasLibrary,
+    paintsDirectly: hasLibrary,
     hearsMoves: false,
     wheel: false,
     touches: false,
     readsClock: false,
-    paintsDirectly: false,
+    readsPixels: false,
     measuresCanvas: false,
     awaits: false,
     searchesPage: false,
-    isSlow: false,
+    // The p5.js web editor has taught students this way to let a slow loop be.
+    isSlow: files.some(({ comments }) =>
+      comments.some(({ value }) => /^\s*noprotect/.test(value)),
+    ),
   };
-}
-
-/** A library's code is not read, so it may paint by itself, and may use the mouse. */
-export function allowForLibrary(features: Features): void {
-  features.paintsDirectly = features.clicks = features.follows = true;
+  const visit = (note: (path: AnyNode[]) => void): void =>
+    files.forEach(({ tree }) =>
+      fullAncestor(tree, (_, __, path) => note(path)),
+    );
+  const scope: Scope = {
+    sketchFunctions: functions,
+    p5s: ["p", "p5", "window", ...("p" in start ? [start.p] : [])],
+    declared: files.flatMap(({ tree }) => tree.body.flatMap(declaredNames)),
+    listensToAny: false,
+    ownsTouches: false,
+  };
+  visit((path) => {
+    scope.listensToAny ||= isEventName(path) && !textIn(path.at(-1));
+    scope.ownsTouches ||= fieldMadeBy(path[path.length - 1]) === "touches";
+  });
+  visit((path) => noteFeatures(features, path, scope));
+  return features;
 }
 
 /** Adds what one node shows. The path leads from the top of its file to it. */
-export function noteFeatures(features: Features, path: AnyNode[]): void {
-  const node = path[path.length - 1];
+function noteFeatures(features: Features, path: AnyNode[], scope: Scope): void {
+  const [node, parent] = [path[path.length - 1], path.at(-2)];
   if (isFunction(node) && node.async) features.awaits = true;
-  features.changedByDrawing ??= changedByDrawing(path);
-  const name = node.type === "Literal" ? String(node.value) : nameIn(node);
-  if (!name) return;
+  features.changedByDrawing ??= changedByDrawing(path, scope);
+  const isText = textIn(node) !== undefined;
+  const name = isText ? nameInText(path, scope) : nameIn(node);
+  if (!name || (EVERYDAY.test(name) && !isP5s(path, scope))) return;
 
   if (CLICK_HANDLER.test(name)) features.clicks = true;
   if (MOUSE.test(name)) {
@@ -77,15 +127,14 @@ export function noteFeatures(features: Features, path: AnyNode[]): void {
   }
   if (MOVE_HANDLER.test(name)) features.hearsMoves = true;
   if (TOUCH.test(name)) features.touches = true;
-  if (
-    /^(mouseWheel|onwheel)$/.test(name) ||
-    (node.type === "Literal" && name === "wheel")
-  )
+  if (/^(mouseWheel|onwheel)$/.test(name) || (isText && name === "wheel"))
     features.wheel = true;
-  if (node.type === "Literal") return;
+  if (isText) return;
   if (CLOCK.test(name)) features.readsClock = true;
   if (/^(drawingContext|getContext|toDataURL|toBlob)$/.test(name))
     features.paintsDirectly = true;
+  if (PIXELS.test(name) && parent?.type === "CallExpression")
+    features.readsPixels ||= parent.callee === node;
   if (node.type === "MemberExpression" && /^(width|height)$/.test(name))
     features.measuresCanvas ||= /^(canvas|elt)$/.test(
       nameIn(node.object) ?? "",
@@ -93,6 +142,55 @@ export function noteFeatures(features: Features, path: AnyNode[]): void {
   if (/^(Promise|queueMicrotask)$/.test(name)) features.awaits = true;
   if (/^(getElementById|querySelector)$/.test(name))
     features.searchesPage = true;
+}
+
+/** Text in quotes is a name only in addEventListener("click", …) and p["mouseX"]. */
+function nameInText(path: AnyNode[], scope: Scope): string | undefined {
+  const [parent, node] = path.slice(-2);
+  const isField = parent.type === "MemberExpression";
+  return isField || isEventName(path) || scope.listensToAny
+    ? textIn(node)
+    : undefined;
+}
+
+function isEventName(path: AnyNode[]): boolean {
+  const [parent, node] = path.slice(-2);
+  return (
+    parent.type === "CallExpression" &&
+    parent.arguments[0] === node &&
+    nameIn(parent.callee) === "addEventListener"
+  );
+}
+
+function fieldMadeBy(node: AnyNode): string | undefined {
+  if ("key" in node) return nameIn(node.key);
+  return node.type === "AssignmentExpression" ? nameIn(node.left) : undefined;
+}
+
+/** Whether the last node is p5's touches or get, and not the code's own. */
+function isP5s(
+  path: AnyNode[],
+  { p5s, declared, ownsTouches }: Scope,
+): boolean {
+  const [parent, node] = path.slice(-2);
+  if (node.type === "MemberExpression") {
+    if (p5s.includes(nameIn(node.object) ?? "")) return true;
+    // A helper may have any name for the p5, or the event, that it is handed.
+    return nameIn(node) === "touches" && !ownsTouches;
+  }
+  if (node.type !== "Identifier") return false;
+  // As in const { touches } = p.
+  if (parent.type === "ObjectPattern") {
+    const owner = path[path.length - 3];
+    const from = owner.type === "VariableDeclarator" && owner.init;
+    return !!from && p5s.includes(nameIn(from) ?? "");
+  }
+  const inScope = path.flatMap((it): AnyNode[] => {
+    if (isFunction(it)) return it.params;
+    if (it.type === "BlockStatement") return it.body;
+    return it.type === "ForOfStatement" ? [it.left] : [];
+  });
+  return ![...declared, ...inScope.flatMap(declaredNames)].includes(node.name);
 }
 
 function isInClickHandler(path: AnyNode[]): boolean {
@@ -104,7 +202,7 @@ function isInClickHandler(path: AnyNode[]): boolean {
 }
 
 /** The name that the last node changes, if it is in draw or display and is not local there. */
-function changedByDrawing(path: AnyNode[]): string | undefined {
+function changedByDrawing(path: AnyNode[], scope: Scope): string | undefined {
   const node = path[path.length - 1];
   let target: AnyNode | undefined;
   if (node.type === "UpdateExpression") target = node.argument;
@@ -118,7 +216,8 @@ function changedByDrawing(path: AnyNode[]): string | undefined {
   const name = nameIn(target);
   while (target.type === "MemberExpression") target = target.object;
   const isLoopsOwn = path[path.length - 2].type === "ForStatement";
-  return isLoopsOwn || localsAt(path).includes(nameIn(target) ?? "")
+  return isLoopsOwn ||
+    localsAt(path, scope.sketchFunctions).includes(nameIn(target) ?? "")
     ? undefined
     : name;
 }

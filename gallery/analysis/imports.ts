@@ -1,8 +1,14 @@
-// Which files a game is made of. This reads no syntax, so broken code has files too.
+// Which files a game is made of. This needs no parser, so broken code has files
+// too, and our own games start without one.
 import { isSameAssets } from "./assets.ts";
 import { changedFiles, findImport, type Code, type Files } from "./files.ts";
+import { NOT_CODE } from "./syntax/pairs.ts";
 
-const IMPORT = /\b(?:from|import)\s*["']([^"'\n]+)["']/g;
+/** An import, or else a comment or a text, which is passed over with all that is in it. */
+const IMPORT = new RegExp(
+  String.raw`\b(?:from|import)\s*["']([^"'\n]+)["']|${NOT_CODE.source}`,
+  "g",
+);
 
 /** These paths and all that they lead to. Each comes after those that it imports. */
 export function walkImports(
@@ -18,11 +24,14 @@ export function walkImports(
   return paths.flatMap(visit);
 }
 
-/** What a file's text imports from other files, such as "./bird". */
+/** All that a file's text imports, such as "p5" and "./bird". */
+function importsIn(text: string): string[] {
+  return [...text.matchAll(IMPORT)].flatMap(([, name]) => name ?? []);
+}
+
+/** What it imports from other files. */
 export function importedNames(text: string): string[] {
-  return [...text.matchAll(IMPORT)]
-    .map(([, name]) => name)
-    .filter((name) => name.startsWith("."));
+  return importsIn(text).filter((name) => name.startsWith("."));
 }
 
 /** These paths, and then every file that their text names, for its types too. */
@@ -70,7 +79,7 @@ export function importPath(from: string, to: string): string {
 
 /** Art draws with a p5 that it is handed. The rules are in the sketch and in lib. */
 export function isArt({ files, sketchPath }: Code, path: string): boolean {
-  return path !== sketchPath && /from\s*["']p5["']/.test(files[path]);
+  return path !== sketchPath && importsIn(files[path] ?? "").includes("p5");
 }
 
 /** What a reader sees of a game: the sketch, then its rules, then its art. */

@@ -1,12 +1,14 @@
 import type { AnyNode } from "acorn";
-import { isSketch } from "./instance-mode.ts";
 import { declaredBy, declaredNames, isFunction } from "./names.ts";
 
 /**
  * The local variables that can be read just before a node runs, outermost
  * first. The path leads from the top of its file to the node.
  */
-export function localsAt(path: AnyNode[]): string[] {
+export function localsAt(
+  path: AnyNode[],
+  sketchFunctions: AnyNode[],
+): string[] {
   const names: string[] = [];
   // A name that is declared further down its block cannot be read yet.
   const hidden = new Set<string>();
@@ -18,7 +20,7 @@ export function localsAt(path: AnyNode[]): string[] {
   for (let depth = path.length - 2; depth > 0; depth--) {
     const [parent, node, child] = path.slice(depth - 1, depth + 2);
     // What the sketch's own function declares is the game's, not local.
-    if (isFunction(parent) && isSketch(parent)) break;
+    if (sketchFunctions.includes(parent)) break;
 
     if (isFunction(node)) {
       add(node.params.flatMap(declaredNames));

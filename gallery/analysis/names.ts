@@ -51,6 +51,15 @@ export function nameIn(node: AnyNode): string | undefined {
   return undefined;
 }
 
+/** The text that this node spells out, in any kind of quotes. */
+export function textIn(node?: AnyNode): string | undefined {
+  if (node?.type === "TemplateLiteral" && node.expressions.length === 0)
+    return node.quasis[0].value.cooked ?? undefined;
+  return node?.type === "Literal" && typeof node.value === "string"
+    ? node.value
+    : undefined;
+}
+
 /** A function's own name, or else the name that its parent gives it. */
 export function functionName(
   node: FunctionNode,
@@ -95,6 +104,8 @@ export interface Declared {
   isConstant: boolean;
   /** The function that it is declared as, if it is one. */
   code?: FunctionNode;
+  /** What a variable is given at first. */
+  value?: AnyNode | null;
   statement: AnyNode;
 }
 
@@ -107,10 +118,16 @@ export function declaredBy(statements: AnyNode[]): Declared[] {
     }
     if (statement.type !== "VariableDeclaration") return [];
     const isConstant = statement.kind === "const";
-    return statement.declarations.flatMap(({ id, init }) => {
-      const code = isFunction(init) ? init : undefined;
+    return statement.declarations.flatMap(({ id, init: value }) => {
+      const code = isFunction(value) ? value : undefined;
       const names = declaredNames(id);
-      return names.map((name) => ({ name, isConstant, code, statement }));
+      return names.map((name) => ({
+        name,
+        isConstant,
+        code,
+        value,
+        statement,
+      }));
     });
   });
 }

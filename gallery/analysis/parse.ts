@@ -2,28 +2,46 @@ import type { AnyNode, Node } from "acorn";
 import { CodeError, findImport, type Files } from "./files.ts";
 import { walkImports } from "./imports.ts";
 import { explainSyntaxError } from "./syntax/explain.ts";
-import { tryToParse, type Parsed } from "./syntax/parser.ts";
+import { codeAlone } from "./syntax/pairs.ts";
+import { tryToParse, type Complaint, type Parsed } from "./syntax/parser.ts";
 
 export interface ParsedFile extends Parsed {
   path: string;
 }
 
 /** An edit changes one file, so the others need not be read again. */
-const latest = new Map<string, { text: string; parsed: ParsedFile }>();
+const latest = new Map<string, { text: string; read: Parsed | Complaint }>();
+
+function read(path: string, text: string): Parsed | Complaint {
+  let known = latest.get(path);
+  if (known?.text !== text) {
+    known = { text, read: tryToParse(text, path.endsWith(".js")) };
+    latest.set(path, known);
+  }
+  return known.read;
+}
 
 /** Strips a file's types, and reads what is left. Throws a CodeError. */
 export function parseFile(path: string, text: string): ParsedFile {
-  const known = latest.get(path);
-  const parsed = known?.text === text ? known.parsed : parseAnew(path, text);
-  latest.set(path, { text, parsed });
-  return parsed;
-}
-
-function parseAnew(path: string, text: string): ParsedFile {
-  const parsed = tryToParse(text, path.endsWith(".js"));
+  const parsed = read(path, text);
   if ("tree" in parsed) return { path, ...parsed };
   const { message, line, lesson } = explainSyntaxError(text, parsed);
   throw new CodeError(message, { path, line }, lesson);
+}
+
+/** For a file that does not parse, an outline stands in: a few lines that start as it would. */
+export function parseOrOutline(path: string, text: string): ParsedFile {
+  const parsed = read(path, text);
+  if ("tree" in parsed) return { path, ...parsed };
+  const words = codeAlone(text);
+  const [, p] = /\b(?!this|window)(\w+)\.(?:setup|draw) *=/.exec(words) ?? [];
+  const outline = [
+    /^[ \t]*(import|export)\b/m.test(words) ? "export {};" : "",
+    /\b(function|void)\s+setup\b/.test(words) ? "var setup;" : "",
+    p ? `function sketch(${p}) { ${p}.setup = 0; }` : "",
+  ];
+  const outlined = tryToParse(outline.join(""));
+  return "tree" in outlined ? { path, ...outlined } : parseFile(path, "");
 }
 
 export function lineOf(node: Node): number {

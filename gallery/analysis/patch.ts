@@ -1,13 +1,13 @@
 // The one pass over a file's text. It adds calls to the sandbox's Probe, which
 // the patched code knows as $probe. No line is added, so none changes its number.
 import type { AnyNode, CallExpression } from "acorn";
-import { fullAncestor } from "acorn-walk";
+import { full, fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
-import { noteFeatures, type Features } from "./features.ts";
-import { checkHandlers, isSketch } from "./instance-mode.ts";
+import { CodeError } from "./files.ts";
 import { localsAt } from "./locals.ts";
 import {
   declaredBy,
+  HANDLERS,
   isFunction,
   isStrict,
   nameIn,
@@ -19,6 +19,7 @@ import {
 import { locationIn, varsSetByP5 } from "./page-names.ts";
 import { lineOf, type ParsedFile } from "./parse.ts";
 import { NUMBERS_NEEDED } from "./shapes.ts";
+import { parameterOf } from "./start.ts";
 
 export const STRICT = '"use strict";';
 const GUARD = "if(--$probe.fuel<0)$probe.refuel();";
@@ -36,18 +37,11 @@ export type LinePart = "start" | "if" | "rest" | "turn";
 /** Whether each line reports that it ran, and whether with its local variables. */
 export type Tracing = "none" | "lines" | "locals";
 
-export interface PatchOptions {
-  /** What the file is seen to do is added to these. */
-  features: Features;
-  tracing: Tracing;
-  /** Then no function is a sketch, whatever it sets. */
-  isGlobalMode: boolean;
-}
-
 /** A file's code with a guard in each loop and function, and its lines marked. */
 export function patch(
   file: ParsedFile,
-  { features, tracing, isGlobalMode }: PatchOptions,
+  tracing: Tracing,
+  sketchFunctions: FunctionNode[],
 ): string {
   const text = new MagicString(file.code);
   const path = JSON.stringify(file.path);
@@ -66,7 +60,9 @@ export function patch(
   function trace(line: number, part: LinePart, ancestors: AnyNode[]): string {
     if (tracing === "none") return "";
     const names =
-      tracing === "locals" && part !== "rest" ? localsAt(ancestors) : undefined;
+      tracing === "locals" && part !== "rest"
+        ? localsAt(ancestors, sketchFunctions)
+        : undefined;
     const locals =
       names && `[${names.map((name) => `["${name}",${name}]`).join()}]`;
     return `if($probe.trace)$probe.trace(${path},${line},"${part}",${locals});`;
@@ -106,8 +102,7 @@ export function patch(
   }
 
   /** Each function knows its line, so an error has one in every browser. */
-  function guardFunction(node: FunctionNode, parent: AnyNode): void {
-    if (!isGlobalMode) checkHandlers(node, parent, file);
+  function guardFunction(node: FunctionNode): void {
     const strict = isStrict(statementsOf(node)) ? STRICT : "";
     // A block may not do what a function may. Its caller is blamed instead.
     const [open, end] = redeclaresFunction(node)
@@ -115,7 +110,7 @@ export function patch(
       : ["try{", `}catch($error){throw $probe.blame($error,${path},$line)}`];
     const start = `${strict}let $line=${lineOf(node)};${open}${GUARD}`;
     if (node.body.type === "BlockStatement") {
-      const exposed = !isGlobalMode && isSketch(node) ? exposeSketch(node) : "";
+      const exposed = sketchFunctions.includes(node) ? exposeSketch(node) : "";
       text.appendLeft(node.body.start + 1, start + exposed);
       text.appendLeft(node.body.end - 1, end);
     } else {
@@ -140,6 +135,7 @@ export function patch(
 
   /** Lets the sandbox read the sketch's variables, and wrap its display. */
   function exposeSketch(node: FunctionNode): string {
+    checkHandlers(node, file.path);
     const declared = declaredBy(statementsOf(node));
     const functions = declared.filter(({ code }) => code);
     for (const { isConstant, statement } of functions) {
@@ -155,18 +151,12 @@ export function patch(
   for (const { id, init } of varsSetByP5(file))
     wrap(id, `$${nameIn(id)}=window.`, init ? "" : "=undefined");
 
-  // The p5.js web editor has taught students this way to let a slow loop be.
-  features.isSlow ||= file.comments.some(({ value }) =>
-    /^\s*noprotect/.test(value),
-  );
-
   fullAncestor(file.tree, (visited, _, visitedAncestors) => {
     const [node, ancestors] = [visited, visitedAncestors] as [
       AnyNode,
       AnyNode[],
     ];
-    noteFeatures(features, ancestors);
-    if (isFunction(node)) guardFunction(node, ancestors[ancestors.length - 2]);
+    if (isFunction(node)) guardFunction(node);
     if (LOOP.test(node.type) && "body" in node)
       guardLoop(node, node.body as AnyNode, ancestors);
     if (node.type === "CallExpression") markShape(node);
@@ -175,6 +165,21 @@ export function patch(
     if (ACTION.test(node.type)) markLine(node, ancestors);
   });
   return text.toString();
+}
+
+/** p5 would never call a "function setup()" that is inside a sketch, and that nothing names. */
+function checkHandlers(sketch: FunctionNode, path: string): void {
+  const p = parameterOf(sketch);
+  const names: (string | undefined)[] = [];
+  full(sketch, (node) => names.push(nameIn(node)));
+  for (const { name, code } of declaredBy(statementsOf(sketch))) {
+    if (!p || !code || !HANDLERS.includes(name)) continue;
+    if (names.indexOf(name) !== names.lastIndexOf(name)) continue;
+    throw new CodeError(
+      `p5 will never call this ${name}, because it is inside the sketch's function. Write ${p}.${name} = () => { in its place.`,
+      { path, line: lineOf(code) },
+    );
+  }
 }
 
 /** A line is counted once, however many statements it has. */

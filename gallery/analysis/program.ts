@@ -1,24 +1,20 @@
 // Turns a game's files into the scripts that the sandbox runs.
 import { transform } from "sucrase";
-import { idsOf, ofKind } from "./assets.ts";
+import { idsOf } from "./assets.ts";
 import { findImport, type Code, type Files, type Problem } from "./files.ts";
-import { allowForLibrary, noFeatures, type Features } from "./features.ts";
+import { analyse, type Facts } from "./facts.ts";
 import { isArt } from "./imports.ts";
-import { isSketch } from "./instance-mode.ts";
-import { declaredBy, HANDLERS, isModule, isStrict } from "./names.ts";
+import { declaredBy, isModule, isStrict } from "./names.ts";
 import { assignedNames } from "./page-names.ts";
-import { withImports, type ParsedFile } from "./parse.ts";
+import { parseFile, withImports, type ParsedFile } from "./parse.ts";
 import { exposeVariables, patch, STRICT } from "./patch.ts";
-import { tabsOf } from "./script-order.ts";
+import type { Start } from "./start.ts";
 import { topNamesOf, type TopName } from "./top-names.ts";
 
-export interface Program {
+export interface Program extends Facts {
   scripts: Record<string, Script>;
   sketchPath: string;
   cardPath?: string;
-  features: Features;
-  /** The paths of the scripts that share their names, in the order that they run. */
-  order: string[];
   topNames: TopName[];
   warnings: Problem[];
   /** The id of each asset, by its path. */
@@ -35,14 +31,12 @@ export interface Script {
 /** With traces, each line can report that it ran. Throws a CodeError. */
 export function compile(code: Code, traces = false): Program {
   const { files, sketchPath, cardPath } = code;
-  const features = noFeatures();
-  if (ofKind("library", code.assets).length > 0) allowForLibrary(features);
+  const { facts, functions } = analyse(code);
+  const { start, order } = facts;
   const scripts: Record<string, Script> = {};
   const paths = cardPath ? [sketchPath, cardPath] : [sketchPath];
   const parsed = withImports(files, paths);
-  const tabs = tabsOf(code);
-  const order = tabs.map(({ path }) => path);
-  const handlers = handlersOf(tabs);
+  const tabs = order.map((path) => parseFile(path, files[path]));
   const sketchIndex = parsed.findIndex(({ path }) => path === sketchPath);
   /** The game's own files, and not those that only its card needs. */
   const own = [...parsed.slice(0, sketchIndex), ...tabs];
@@ -55,27 +49,21 @@ export function compile(code: Code, traces = false): Program {
     // Going line by line passes over the art and the clock.
     const isRules = !isArt(code, file.path) && file.path !== "lib/clock.ts";
     const detail = isRules ? "locals" : "lines";
-    const isCards = sketchPath in scripts;
-    return patch(file, {
-      features: isCards ? noFeatures() : features,
-      tracing: traces ? detail : "none",
-      isGlobalMode: handlers.length > 0,
-    });
+    return patch(file, traces ? detail : "none", functions);
   }
 
   for (const file of parsed) {
     const body =
       file.path === sketchPath
-        ? sketchBody(tabs, handlers, vars, patched)
+        ? sketchBody(tabs, start, vars, patched)
         : patched(file);
     scripts[file.path] = asScript(file, body, files);
   }
   return {
+    ...facts,
     scripts,
     sketchPath,
     cardPath,
-    features,
-    order,
     topNames,
     warnings: own.flatMap(warnOfTypes),
     assets: idsOf(code.assets),
@@ -86,13 +74,6 @@ function warnOfTypes({ path, typeScriptLine: line }: ParsedFile): Problem[] {
   const message =
     "This line is TypeScript, not JavaScript, so all of this .js file is read as TypeScript. It runs here, but would not on another page.";
   return line ? [{ path, line, message, isError: false }] : [];
-}
-
-/** The setup, draw and so on at the top of these files. */
-function handlersOf(tabs: ParsedFile[]): string[] {
-  return declaredBy(tabs.flatMap(({ tree }) => tree.body))
-    .map(({ name }) => name)
-    .filter((name) => HANDLERS.includes(name));
 }
 
 /** Code that hands the sandbox a way to read and to set each global. */
@@ -106,29 +87,35 @@ function exposeGlobals(names: string[]): string {
 /** The sketch's code, which ends by handing over what it declared. */
 function sketchBody(
   tabs: ParsedFile[],
-  handlers: string[],
+  start: Start,
   vars: string[],
   patched: (file: ParsedFile) => string,
 ): string {
   const declared = declaredBy(tabs.flatMap(({ tree }) => tree.body));
-  const sketch = declared.find(({ code }) => code && isSketch(code));
+  const handlers = start.mode === "global" ? start.handlers : [];
   // Above an instance-mode sketch, a constant in capitals is no part of the game.
   const variables = declared.filter(
     ({ name, isConstant }) =>
-      handlers.length > 0 || !isConstant || /[a-z]/.test(name),
+      start.mode === "global" || !isConstant || /[a-z]/.test(name),
   );
   const assigned = new Set(tabs.flatMap(assignedNames));
   for (const { name } of declared) assigned.delete(name);
   const strict = tabs.every(({ tree }) => isStrict(tree.body)) ? STRICT : "";
   return [
     strict +
-      `$probe.isGlobalMode=${handlers.length > 0};` +
+      `$probe.isGlobalMode=${start.mode === "global"};` +
       exposeGlobals([...vars, ...handlers]) +
       exposeVariables(variables) +
       tabs.map(patched).join("\n;"),
     `$probe.assigned=${JSON.stringify([...assigned])};`,
-    `$probe.sketch=${sketch?.name};`,
+    `$probe.sketch=${entryOf(start)};`,
   ].join("\n;");
+}
+
+/** Code that gives the function of a sketch in instance mode. */
+function entryOf(start: Start): string | undefined {
+  if (start.mode !== "instance") return undefined;
+  return start.exportedAs ? `exports.${start.exportedAs}` : start.name;
 }
 
 function asScript(file: ParsedFile, body: string, files: Files): Script {

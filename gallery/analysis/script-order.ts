@@ -4,21 +4,21 @@ import type { Code } from "./files.ts";
 import { folderOf, walkImports } from "./imports.ts";
 import { namesUsedBy } from "./loading-needs.ts";
 import { declaredNames, isModule } from "./names.ts";
-import { parseFile, type ParsedFile } from "./parse.ts";
+import { parseOrOutline, type ParsedFile } from "./parse.ts";
 
 /**
  * Files with no import or export share their names, as the tabs of a Processing
  * sketch do. If the sketch is such a file, these are all of them in its folder,
  * in the order that they run. Otherwise it stands alone.
  */
-export function tabsOf({ files, sketchPath, order }: Code): ParsedFile[] {
-  const sketch = parseFile(sketchPath, files[sketchPath]);
+export function scriptsOf({ files, sketchPath, order }: Code): ParsedFile[] {
+  const sketch = parseOrOutline(sketchPath, files[sketchPath]);
   if (isModule(sketch.tree.body)) return [sketch];
   const others = Object.keys(files)
     .sort()
     .filter((path) => path !== sketchPath && /\.[jt]s$/.test(path))
     .filter((path) => folderOf(path) === folderOf(sketchPath))
-    .map((path) => parseFile(path, files[path]))
+    .map((path) => parseOrOutline(path, files[path]))
     .filter(({ tree }) => !isModule(tree.body));
   const tabs = inOrderOfNeed([...others, sketch]);
   if (!order) return tabs;
@@ -55,3 +55,6 @@ function inOrderOfNeed(tabs: ParsedFile[]): ParsedFile[] {
   const paths = walkImports([...needs.keys()], needsOf);
   return tabs.sort((a, b) => paths.indexOf(a.path) - paths.indexOf(b.path));
 }
+
+/** @deprecated Use factsOf(code).order. */
+export const tabsOf = scriptsOf;

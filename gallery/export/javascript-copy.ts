@@ -1,16 +1,15 @@
 // Makes one plain sketch.js, for the p5.js web editor, from a sketch's files.
 import type { Function as FunctionNode } from "acorn";
 import { CodeError, type Code, type Files } from "../analysis/files.ts";
+import { analyse } from "../analysis/facts.ts";
 import { parseFile, withImports } from "../analysis/parse.ts";
-import { tabsOf } from "../analysis/script-order.ts";
 import { LICENCE, NO_SCROLLING, SKETCH_IS_FIRST } from "./additions.ts";
 import { removeClassFields } from "./class-fields.ts";
 import type { Draft } from "./draft.ts";
 import { tidyLayout } from "./layout.ts";
-import { checkLinks, removeExports } from "./modules.ts";
+import { checkLinks, freeName, removeExports } from "./modules.ts";
 import { checkNamesDiffer, neededBy, sketchFirst } from "./needs.ts";
 import { checkIsES2021, joinPieces, piecesOf, type Piece } from "./pieces.ts";
-import { findStart } from "./start.ts";
 import { closeTypeGaps } from "./type-gaps.ts";
 import { withComments } from "./words.ts";
 
@@ -36,35 +35,47 @@ export function downloadScript(code: Code): string {
 function joinFiles(code: Code, isES2021: boolean): string {
   const { sketchPath } = code;
   const sources = withUnixLines(code.files);
-  const start = findStart(parseFile(sketchPath, sources[sketchPath]));
-  const ownPaths = tabsOf({ ...code, files: sources }).map(({ path }) => path);
+  const { start, entry, facts } = analyse({ ...code, files: sources });
+  const ownPaths = facts.order;
+  const files = withImports(sources, ownPaths);
+  if (start.mode === "none")
+    throw new CodeError(
+      "Nothing starts this sketch. It needs a setup or a draw function, or a line like: export function myGame(p) {",
+      { path: sketchPath, line: 1 },
+    );
+  const isExported = start.mode === "instance" && !!start.exportedAs;
+  /** The function that the copy must hand to p5. */
+  const toStart =
+    start.mode === "instance" && !start.callsP5
+      ? (start.name ?? freeName(parseFile(sketchPath, sources[sketchPath])))
+      : undefined;
 
-  const all = withImports(sources, ownPaths).flatMap((file) => {
+  const all = files.flatMap((file) => {
     checkLinks(sources, file);
     const draft = closeTypeGaps(file, sources[file.path]);
     if (isES2021) removeClassFields(draft);
     removeExports(draft);
-    if (file.path === sketchPath && start.kind === "function")
-      removeHooks(draft, start.node);
+    if (file.path === sketchPath && toStart && isExported && entry)
+      removeHooks(draft, entry);
     return piecesOf(draft);
   });
 
   // A statement that declares nothing is there for what it does, so it stays.
   const wanted = all.filter(
-    ({ path, declares }) => ownPaths.includes(path) || declares.length === 0,
+    ({ path, declares }) =>
+      ownPaths.includes(path) ||
+      declares.length === 0 ||
+      declares.includes(toStart ?? ""),
   );
   const pieces = neededBy(wanted, all);
   // Scripts share their names already, and may each have a var i.
   if (isES2021 || ownPaths.length === 1) checkNamesDiffer(pieces);
   if (isES2021) pieces.forEach(checkIsES2021);
 
-  const parts =
-    start.kind === "function"
-      ? [
-          ...sections(sketchFirst(pieces, sketchPath), sketchPath),
-          `// Start the sketch.\nnew p5(${start.name});`,
-        ]
-      : sections(pieces, sketchPath);
+  const ordered =
+    toStart && isExported ? sketchFirst(pieces, sketchPath) : pieces;
+  const parts = sections(ordered, sketchPath);
+  if (toStart) parts.push(`// Start the sketch.\nnew p5(${toStart});`);
   return tidyLayout(`${[...parts, NO_SCROLLING].join("\n\n")}\n`);
 }
 

@@ -26,8 +26,10 @@ export function defaultName(
   file: ParsedFile,
   node: ExportDefaultDeclaration,
 ): string {
-  const [name] = declaredNames(node.declaration);
-  if (name) return name;
+  return declaredNames(node.declaration)[0] ?? freeName(file);
+}
+
+export function freeName(file: ParsedFile): string {
   const taken = mentionedNames(file.tree);
   let free = "mySketch";
   for (let n = 2; taken.has(free); n++) free = `mySketch${n}`;

@@ -3,9 +3,8 @@ import { CodeError, type Place } from "../analysis/files.ts";
 import { lineOf } from "../analysis/parse.ts";
 import type { Draft } from "./draft.ts";
 import { defaultName, isOnlyALink } from "./modules.ts";
-import { declaredNames } from "../analysis/names.ts";
+import { declaredBy, declaredNames } from "../analysis/names.ts";
 import { mentionedNames } from "./names.ts";
-import { declaredFunctions } from "./start.ts";
 import { withComments } from "./words.ts";
 
 /** A top-level statement as it goes into the copy, with its comments. */
@@ -38,7 +37,10 @@ export function piecesOf(draft: Draft): Piece[] {
       node.type === "ExportDefaultDeclaration"
         ? [defaultName(draft, node)]
         : declaredNames(node);
-    const functions = "params" in inner ? 1 : declaredFunctions(inner).length;
+    const functions =
+      "params" in inner
+        ? 1
+        : declaredBy([inner]).filter(({ code }) => code).length;
     pieces.push({
       path: draft.path,
       line: lineOf(node),

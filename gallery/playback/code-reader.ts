@@ -1,4 +1,3 @@
 // All that playback needs a parser for. programs.ts loads it when it is first wanted.
 export { compile } from "../analysis/program";
-export { findKeys } from "./find-keys";
-export { wantedKeys } from "./wanted-keys";
+export { factsOf, keysOf } from "../analysis/facts";

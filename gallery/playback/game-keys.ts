@@ -1,6 +1,7 @@
 import type { Key } from "../../sketches/types";
 import { changedFiles, type Code } from "../analysis/files";
 import { reachedFrom } from "../analysis/imports";
+import type { Keys } from "../analysis/keys";
 import { isChanged, type Exhibit } from "../exhibit";
 import {
   isPress,
@@ -24,9 +25,7 @@ export interface RunningGame {
 
 /** Which keys are the game's, and what each does to the timeline. */
 export class GameKeys {
-  private wanted: { code: Code; has(names: KeyNames): boolean } | undefined;
-  private found:
-    { code: Code; hasCardKeys: boolean; keys: string[] } | undefined;
+  private found: { code: Code; all: Keys; changed: Keys } | undefined;
 
   constructor(private readonly game: () => RunningGame) {}
 
@@ -50,7 +49,9 @@ export class GameKeys {
     };
     const { buttons } = this.game().code;
     if (buttons) return buttons.map(({ key, label }) => asButton(key, label));
-    const others = this.keysInCode(listed.length > 0).filter(
+    // A card speaks for the files that came with it.
+    const keys = this.keysInCode?.[listed.length > 0 ? "changed" : "all"];
+    const others = (keys?.buttons ?? []).filter(
       (key) => !listed.some((it) => it.key.toLowerCase() === key.toLowerCase()),
     );
     return [...listed, ...others.map((key) => asButton(key))].slice(
@@ -66,15 +67,13 @@ export class GameKeys {
   }
 
   /** Whether the user's own code listens for this key. */
-  wants(names: KeyNames): boolean {
-    if (!codeReader) return false; // no code of the user's has run yet
-    const { exhibit, code } = this.game();
-    if (this.wanted?.code !== code)
-      this.wanted = {
-        code,
-        has: codeReader.wantedKeys(code.files, exhibit.code.files),
-      };
-    return this.wanted.has(names);
+  wants({ key, code, keyCode }: KeyNames): boolean {
+    const { mayBeAny = false, named = [] } = this.keysInCode?.changed ?? {};
+    const names = [key.toLowerCase(), code.toLowerCase(), keyCode];
+    const plain = named.map((it) =>
+      typeof it === "string" ? it.toLowerCase() : it,
+    );
+    return mayBeAny || plain.some((it) => names.includes(it));
   }
 
   /** In a pause a held key waits for Step, but a key such as R cannot. */
@@ -94,16 +93,15 @@ export class GameKeys {
     return this.listed.some(({ key }) => key === press.key);
   }
 
-  /** A card speaks for the files that came with it. */
-  private keysInCode(hasCardKeys: boolean): string[] {
-    if (!codeReader) return [];
+  private get keysInCode(): { all: Keys; changed: Keys } | undefined {
+    if (!codeReader) return undefined; // no code of the user's has run yet
     const { exhibit, code } = this.game();
-    if (this.found?.code !== code || this.found.hasCardKeys !== hasCardKeys) {
-      const spokenFor = hasCardKeys ? exhibit.code.files : {};
-      const keys = codeReader.findKeys(changedFiles(code.files, spokenFor));
-      this.found = { code, hasCardKeys, keys };
+    if (this.found?.code !== code) {
+      const changed = changedFiles(code.files, exhibit.code.files);
+      const { keysOf } = codeReader;
+      this.found = { code, all: keysOf(code.files), changed: keysOf(changed) };
     }
-    return this.found.keys;
+    return this.found;
   }
 }
 

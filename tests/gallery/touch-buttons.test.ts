@@ -1,6 +1,6 @@
 // Any sketch gets a touch button for each key that it reads.
 import { describe, expect, test } from "vitest";
-import { findKeys } from "../../gallery/playback/find-keys";
+import { keysOf } from "../../gallery/analysis/facts";
 import { GameKeys } from "../../gallery/playback/game-keys";
 import { EXHIBITS } from "../support/games";
 import { loadCodeReader } from "../../gallery/playback/programs";
@@ -41,7 +41,7 @@ test.for([
   ["if (keyIsPressed) flap();", [" "]],
   ["if (key ===", []],
 ])("%s has the keys %j", ([text, keys]) => {
-  expect(findKeys({ "sketch.js": text })).toEqual(keys);
+  expect(keysOf({ "sketch.js": text }).buttons).toEqual(keys);
 });
 
 describe("beside a card", () => {

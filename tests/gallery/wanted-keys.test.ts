@@ -1,12 +1,16 @@
 // An alias gives way to changed code that listens for its key.
 import { expect, test } from "vitest";
-import { wantedKeys } from "../../gallery/playback/wanted-keys";
+import { GameKeys } from "../../gallery/playback/game-keys";
+import { loadCodeReader } from "../../gallery/playback/programs";
 import { namedKey } from "../../gallery/store/input";
 import { EXHIBITS } from "../support/games";
 
+await loadCodeReader();
+
 function aliasesWanted(files, original = {}) {
-  const wants = wantedKeys(files, original);
-  return ["a", "d", "w"].filter((key) => wants(namedKey(key))).join("");
+  const game = { code: { files }, exhibit: { code: { files: original } } };
+  const keys = new GameKeys(() => game);
+  return ["a", "d", "w"].filter((key) => keys.wants(namedKey(key))).join("");
 }
 
 test.for([

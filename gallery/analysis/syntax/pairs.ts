@@ -10,7 +10,7 @@ export interface Advice {
 export const QUOTED =
   /\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\[^]|[^`\\])*`/g;
 /** Those, and a pattern such as /it's/. */
-const NOT_CODE = new RegExp(
+export const NOT_CODE = new RegExp(
   String.raw`${QUOTED.source}|/(?! )(?:\\.|[^/\\\n])+/(?=[gimsuy]*\s*[.,;)])`,
   "g",
 );

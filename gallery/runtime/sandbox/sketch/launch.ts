@@ -1,4 +1,4 @@
-// Finds the sketch in a program, in whichever way it is written, and makes its p5.
+// Starts a program's sketch, in the way that its facts say, and makes its p5.
 import type { Card, Hooks } from "../../../../sketches/types";
 import type { Program } from "../../../analysis/program";
 import { explain } from "./explain";
@@ -40,17 +40,21 @@ export function launch(
   fix(document, { readyState: "loading" });
   probe.onGlobals = defineGlobals;
   try {
-    const exported = Object.values(modules.load(program.sketchPath));
+    modules.load(program.sketchPath);
     const { card, cardProblem } = loadCard(program, modules);
     probe.leaveTop();
 
     let hooks: Partial<Hooks> = {};
     if (made.length === 0) announceLoad();
-    if (made.length === 0 && hasGlobalSketch()) {
+    if (made.length === 0 && program.start.mode !== "instance") {
+      if (
+        !["setup", "draw"].some((name) => isFunction(Reflect.get(window, name)))
+      )
+        throw new Error(NO_SKETCH);
       Reflect.construct(library(), []);
     } else if (made.length === 0) {
-      const sketch = [card.sketch, probe.sketch, ...exported].find(isFunction);
-      if (!sketch) throw new Error(NO_SKETCH);
+      const sketch = card.sketch ?? probe.sketch;
+      if (!isFunction(sketch)) throw new Error(NO_SKETCH);
       new (library())((p) => {
         hooks = Object(
           sketch(p, card.settings && { ...card.settings, ...settings }),
@@ -85,12 +89,6 @@ const NO_SKETCH =
   "There is no sketch here. Write function setup() and function draw(), or export a function that sets p.setup and p.draw.";
 const TWO_SKETCHES =
   "This code calls new p5 more than once, and the gallery shows one canvas. A project from “sketch-arcade new” can have more.";
-
-function hasGlobalSketch(): boolean {
-  return ["setup", "draw"].some((name) =>
-    isFunction(Reflect.get(window, name)),
-  );
-}
 
 function isFunction(value: unknown): value is SketchFunction {
   return typeof value === "function";

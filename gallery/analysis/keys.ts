@@ -1,10 +1,21 @@
-// Finds the keys that a sketch is played with, so that each can have a touch button.
+// Finds the keys that a sketch is played with.
 import type { AnyNode } from "acorn";
 import { full } from "acorn-walk";
-import type { Files } from "../analysis/files";
-import { nameIn } from "../analysis/names";
-import { namedKey, USUAL_KEYS } from "../store/input";
-import { mentionsIn, spelledKey, treesOf, type Mention } from "./key-mentions";
+import { namedKey, USUAL_KEYS } from "../store/input.ts";
+import { mentionsIn, spelledKey, type Mention } from "./key-mentions.ts";
+import { nameIn, textIn } from "./names.ts";
+import type { ParsedFile } from "./parse.ts";
+
+export interface Keys {
+  /** Each key that the code asks about, as it spells it: "a", "KeyA" or 65. */
+  named: (string | number)[];
+  /** It asks about a key that it does not spell out, which could be any. */
+  mayBeAny: boolean;
+  /** Those that need a touch button, as event.key gives them. A sketch that takes any key gets Space. */
+  buttons: string[];
+}
+
+type Spelling = ReturnType<typeof spelledKey>;
 
 const HEARS_ANY_KEY = /^key(Pressed|Released|Typed|IsPressed)$/;
 /** These can only be keys, wherever they stand. */
@@ -12,25 +23,40 @@ const PLAINLY_A_KEY = /^(\w+_ARROW|Arrow\w+|Key[A-Z])$/;
 /** The order of the buttons, for two thumbs or two players. Other keys follow. */
 const FIRST = "a w s d arrowleft arrowup arrowdown arrowright".split(" ");
 
-/** Each key as event.key gives it. A sketch that takes any key gets Space. */
-export function findKeys(files: Files): string[] {
-  const trees = treesOf(files);
+export function keysIn(files: ParsedFile[]): Keys {
   const nodes: AnyNode[] = [];
-  for (const tree of trees) full(tree, (node) => nodes.push(node));
-  const mentions = trees.flatMap(mentionsIn);
+  for (const { tree } of files) full(tree, (node) => nodes.push(node));
+  const mentions = files.flatMap(({ tree }) => mentionsIn(tree));
+  const mayBeAny = mentions.some(({ key }) => spelledKey(key) === undefined);
+  const guessed = mayBeAny ? nodes.filter(isPlainlyAKey).map(spelledKey) : [];
+  // As in ["a", "d"].includes(key).
+  const letters = mayBeAny
+    ? nodes.map(textIn).filter((it) => it?.length === 1)
+    : [];
+  const spellings = (some: Mention[]): Spelling[] => [
+    ...some.flatMap((mention) => spellingsOf(mention, nodes)),
+    ...guessed,
+  ];
 
-  const spelled = mentions
-    .filter((mention) => !isBesideArrow(mention, mentions))
-    .flatMap((mention) => spellingsOf(mention, nodes));
-  if (mentions.some(({ key }) => spelledKey(key) === undefined))
-    spelled.push(...nodes.filter(isPlainlyAKey).map(spelledKey));
+  const named = new Set([...spellings(mentions), ...letters]);
+  const buttons = buttonsFor(
+    spellings(mentions.filter((it) => !isBesideArrow(it, mentions))),
+  );
+  if (buttons.length === 0 && nodes.some(hearsAnyKey)) buttons.push(" ");
+  return {
+    named: [...named].filter((it) => it !== undefined),
+    mayBeAny,
+    buttons,
+  };
+}
+
+function buttonsFor(spelled: Spelling[]): string[] {
   // A name comes before a number, because it may need to be a capital.
   const keys = [
     ...spelled.filter((it) => typeof it === "string"),
     ...spelled.filter((it) => typeof it === "number"),
   ].flatMap((it) => keyCalled(it) ?? []);
 
-  if (keys.length === 0) return trees.some(hearsAnyKey) ? [" "] : [];
   const plain = keys.map((key) => key.toLowerCase());
   const rank = (key: string): number =>
     [...FIRST, ...plain].indexOf(key.toLowerCase());
@@ -40,10 +66,7 @@ export function findKeys(files: Files): string[] {
 }
 
 /** A mention may spell its key out, give a variable, or fill a table such as held[keyCode]. */
-function spellingsOf(
-  { key, path }: Mention,
-  nodes: AnyNode[],
-): ReturnType<typeof spelledKey>[] {
+function spellingsOf({ key, path }: Mention, nodes: AnyNode[]): Spelling[] {
   if (key) return [spelledKey(key) ?? spelledKey(valueOf(key, nodes))];
   const [parent, variable] = path.slice(-2);
   if (parent.type !== "MemberExpression" || parent.property !== variable)
@@ -80,17 +103,11 @@ function isBesideArrow(mention: Mention, all: Mention[]): boolean {
 }
 
 function isPlainlyAKey(node: AnyNode): boolean {
-  const text = node.type === "Literal" ? String(node.value) : nameIn(node);
-  return PLAINLY_A_KEY.test(text ?? "");
+  return PLAINLY_A_KEY.test(textIn(node) ?? nameIn(node) ?? "");
 }
 
-function hearsAnyKey(tree: AnyNode): boolean {
-  let hears = false;
-  full(tree, (node) => {
-    const named = node.type === "FunctionDeclaration" ? node.id : node;
-    hears ||= !!named && HEARS_ANY_KEY.test(nameIn(named) ?? "");
-  });
-  return hears;
+function hearsAnyKey(node: AnyNode): boolean {
+  return HEARS_ANY_KEY.test(nameIn(node) ?? "");
 }
 
 /** The key that has this name, code or keyCode, if it is one that a button can press. */

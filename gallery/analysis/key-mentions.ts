@@ -1,9 +1,7 @@
 // The places where code asks about a key.
 import type { AnyNode } from "acorn";
 import { fullAncestor } from "acorn-walk";
-import { CodeError, type Files } from "../analysis/files";
-import { nameIn } from "../analysis/names";
-import { parseFile } from "../analysis/parse";
+import { nameIn } from "./names.ts";
 
 const KEY_VARIABLE = /^(key|keyCode|code|which)$/;
 /** The first is p5's, and the others are from the library p5.play. */
@@ -31,18 +29,6 @@ export interface Mention {
   key?: AnyNode;
   /** What it is inside, from the whole file down to keyIsDown() or the key's variable. */
   path: AnyNode[];
-}
-
-/** A file that does not parse is not running, so it is left out. */
-export function treesOf(files: Files): AnyNode[] {
-  return Object.entries(files).flatMap(([path, text]) => {
-    try {
-      return [parseFile(path, text).tree];
-    } catch (error) {
-      if (error instanceof CodeError) return [];
-      throw error;
-    }
-  });
 }
 
 export function mentionsIn(tree: AnyNode): Mention[] {

@@ -1,0 +1,64 @@
+// What a game's code is: its mode, entry, order and keys, and what it uses.
+// Whoever needs to know asks here, so that no two answers can differ.
+import { ofKind } from "./assets.ts";
+import { featuresOf, type Features } from "./features.ts";
+import type { Code, Files } from "./files.ts";
+import { reachedFrom } from "./imports.ts";
+import { keysIn, type Keys } from "./keys.ts";
+import { loadsIn, type Load } from "./loads.ts";
+import { parseOrOutline } from "./parse.ts";
+import { scriptsOf } from "./script-order.ts";
+import { findStart, type FoundStart, type Start } from "./start.ts";
+
+/** It is plain JSON, so it can go to a frame, a worker or a Download. */
+export interface Facts {
+  start: Start;
+  /** The paths of the scripts that share their names, in the order that they run. */
+  order: string[];
+  features: Features;
+  keys: Keys;
+  loads: Load[];
+}
+
+/** It never throws. Of a file that does not parse, it knows only how that starts. */
+export function factsOf(code: Code): Facts {
+  return analyse(code).facts;
+}
+
+/** The facts, and what those who rewrite the code need from its trees. */
+export function analyse(code: Code): FoundStart & { facts: Facts } {
+  const scripts = scriptsOf(code);
+  const order = scripts.map(({ path }) => path);
+  const imported = reachedFrom(code.files, order)
+    .filter((path) => !order.includes(path))
+    .map((path) => parseOrOutline(path, code.files[path]));
+  const all = [...imported, ...scripts];
+  const found = findStart(scripts, imported);
+  const hasLibrary = ofKind("library", code.assets).length > 0;
+  return {
+    ...found,
+    facts: {
+      start: found.start,
+      order,
+      features: featuresOf(all, found, hasLibrary),
+      keys: keysIn(all),
+      loads: all.flatMap(loadsIn),
+    },
+  };
+}
+
+/** Which of these files is the sketch: the one that has setup, or else the one called so. */
+export function findSketch(files: Files, paths = Object.keys(files)): string {
+  return (
+    findStart(paths.map((path) => parseOrOutline(path, files[path]))).path ??
+    paths.find((path) => /(^|\/)sketch\.[jt]s$/.test(path)) ??
+    paths[0]
+  );
+}
+
+/** The keys of some of a game's files, such as those that a user has changed. */
+export function keysOf(files: Files): Keys {
+  return keysIn(
+    Object.entries(files).map(([path, text]) => parseOrOutline(path, text)),
+  );
+}
