@@ -1,168 +1,133 @@
 // Which sounds are playing, and how far each has come. It goes by any clock, and makes no noise.
+import { Play, within, type Voice } from "./play.ts";
 
-/** A sound stays listed this long after its end, so that a speaker that lags can finish it. */
-const LINGER_SECONDS = 0.2;
+/** A sound that began less than this long ago is heard from its start, and so ends late too. */
+const LAG_SECONDS = 0.15;
 const MOST_AT_ONCE = 48;
 
-/** One playing of a sound, as a speaker needs it. */
-export interface Voice {
-  id: number;
-  path: string;
-  /** In seconds of the sound, as are all places in it. */
-  position: number;
-  end: number;
-  rate: number;
-  volume: number;
-  pan: number;
-  loops: boolean;
-}
-
-interface Play {
-  id: number;
-  track: Track;
-  /** It was at this position at that time. */
-  from: number;
-  since: number;
-  length: number;
-  hasEnded: boolean;
-}
-
 export class Mixer {
-  volume = 1;
+  readonly volume = new Level(this, 1);
   /** How many times a sound has been started. */
   starts = 0;
+  /** When the last fade ends. */
+  fadesUntil = 0;
   plays: Play[] = [];
+  private updatedAt = 0;
+  private lag = LAG_SECONDS;
 
   /** The clock gives seconds. */
   constructor(readonly now: () => number) {}
 
-  add(play: Omit<Play, "id">): void {
-    this.plays = [...this.plays, { ...play, id: ++this.starts }].slice(
-      -MOST_AT_ONCE,
-    );
-  }
-
-  /** Call as time passes. It tells each track whose sound has ended. */
-  update(): void {
-    if (this.plays.length === 0) return;
-    const ended = this.plays.filter(
-      (it) => !it.hasEnded && this.timePastEnd(it) >= 0,
-    );
-    this.plays = this.plays.filter(
-      (it) => this.timePastEnd(it) < LINGER_SECONDS,
-    );
-    for (const play of ended) {
-      play.hasEnded = true;
-      play.track.onEnd();
-    }
+  /** Whether the passing of time would change anything. */
+  get isBusy(): boolean {
+    return this.plays.length > 0 || this.now() < this.fadesUntil;
   }
 
   get voices(): Voice[] {
     return this.plays
-      .filter(({ since }) => since <= this.now())
-      .map((play) => {
-        const { path, rate, volume, pan, loops } = play.track;
-        return {
-          id: play.id,
-          path,
-          position: this.positionOf(play),
-          end: endOf(play),
-          rate,
-          volume: within(0, volume * this.volume, 10),
-          pan: within(-1, pan, 1),
-          loops: loops && !play.hasEnded,
-        };
-      });
+      .filter((it) => it.hasBegun && it.isAudible(this.lag))
+      .map((it) => it.voice(this.lag));
   }
 
-  positionOf(play: Play): number {
-    const { loops, duration } = play.track;
-    const position = this.travelled(play);
-    return loops && duration > 0
-      ? position % duration
-      : Math.min(position, endOf(play));
+  add(play: Play): void {
+    this.plays.push(play);
+    const audible = this.plays.filter((it) => it.isAudible(this.lag));
+    if (audible.length > MOST_AT_ONCE) leastMissed(audible).stop();
   }
 
-  timePastEnd(play: Play): number {
-    const { loops, rate } = play.track;
-    return loops && !play.hasEnded
-      ? -Infinity
-      : (this.travelled(play) - endOf(play)) / rate;
-  }
-
-  private travelled({ from, since, track }: Play): number {
-    return from + Math.max(0, this.now() - since) * track.rate;
-  }
-}
-
-/** A sound that a sketch has loaded. It may be playing more than once. */
-export class Track {
-  volume = 1;
-  pan = 0;
-  rate = 1;
-  loops = false;
-  /** Where the next play begins. */
-  cue = 0;
-  onEnd: () => void = () => {};
-
-  constructor(
-    private readonly mixer: Mixer,
-    public path: string,
-    public duration: number,
-  ) {}
-
-  get isPlaying(): boolean {
-    return this.plays.length > 0;
-  }
-
-  get position(): number {
-    const last = this.plays.at(-1);
-    return last ? this.mixer.positionOf(last) : this.cue;
-  }
-
-  play(delay = 0, length = Infinity): void {
-    this.mixer.add({
-      track: this,
-      from: within(0, this.cue, this.duration),
-      since: this.mixer.now() + within(0, delay, Infinity),
-      length: within(0, length, Infinity),
-      hasEnded: false,
-    });
-    this.cue = 0;
-  }
-
-  /** The next play goes on from this position. */
-  stop(cue = 0): void {
-    this.mixer.plays = this.mixer.plays.filter(({ track }) => track !== this);
-    this.cue = cue;
-  }
-
-  /** Goes on from where it is, at another rate or with another end. */
-  change({ rate = this.rate, loops = this.loops }): void {
-    const { mixer } = this;
-    for (const play of this.plays) {
-      const position = mixer.positionOf(play);
-      play.length -= position - play.from;
-      play.from = position;
-      play.since = Math.max(play.since, mixer.now());
-    }
-    this.rate = within(0.01, Math.abs(rate), 100);
-    this.loops = Boolean(loops);
-  }
-
-  private get plays(): Play[] {
-    const { mixer } = this;
-    return mixer.plays.filter(
-      (it) => it.track === this && mixer.timePastEnd(it) < 0,
+  /** Call as time passes. Each sound's owner hears how far it has come. */
+  update(): void {
+    const now = this.now();
+    if (now === this.updatedAt) return;
+    // At a low frame rate, a short sound begins and ends within one step.
+    this.lag = Math.max(LAG_SECONDS, now - this.updatedAt);
+    this.updatedAt = now;
+    if (this.plays.length === 0) return;
+    for (const play of [...this.plays]) play.report();
+    this.plays = this.plays.filter(
+      (it) => !it.hasReportedEnd || it.isAudible(this.lag),
     );
   }
 }
 
-function endOf({ from, length, track }: Play): number {
-  return Math.min(from + length, track.duration);
+/** Of the file that is playing most often, the play that is nearest its end. */
+function leastMissed(plays: Play[]): Play {
+  const counts = new Map<string, number>();
+  const countOf = (it: Play): number => counts.get(it.track.path) ?? 0;
+  for (const play of plays) counts.set(play.track.path, countOf(play) + 1);
+  const most = Math.max(...counts.values());
+  return plays
+    .filter((it) => countOf(it) === most)
+    .reduce((first, it) => (it.endsAt < first.endsAt ? it : first));
 }
 
-/** A sketch may give anything for a number. */
-function within(least: number, value: number, most: number): number {
-  return Math.max(least, Math.min(Number(value) || 0, most));
+/** A volume or a pan, which can fade. */
+export class Level {
+  /** It goes in a straight line from each of these to the next. */
+  private points: { time: number; value: number }[];
+
+  constructor(
+    private readonly mixer: Mixer,
+    value: number,
+  ) {
+    this.points = [{ time: 0, value }];
+  }
+
+  get value(): number {
+    const now = this.mixer.now();
+    const next = this.points.findIndex(({ time }) => time > now);
+    if (next < 0) return this.points[this.points.length - 1].value;
+    const [a, b] = this.points.slice(next - 1);
+    return a.value + ((b.value - a.value) * (now - a.time)) / (b.time - a.time);
+  }
+
+  /** After the delay, it goes from what it is now to the goal. Any later fade is dropped. */
+  fade(goal: number, seconds = 0, delay = 0): void {
+    const { mixer, value } = this;
+    const now = mixer.now();
+    const start = now + within(0, delay, Infinity);
+    const end = start + within(0, seconds, Infinity);
+    this.points = [
+      { time: now, value },
+      ...this.points.filter(({ time }) => time > now && time < start),
+      { time: start, value },
+      { time: end, value: Number(goal) || 0 },
+    ];
+    mixer.fadesUntil = Math.max(mixer.fadesUntil, end);
+  }
+}
+
+/** A sound that a sketch has asked for. It may be playing more than once. */
+export class Track {
+  readonly volume: Level;
+  readonly pan: Level;
+  /** Time has passed for this play. */
+  onProgress: (play: Play) => void = () => {};
+  /** A play has come to its end, or has been stopped. */
+  onEnd: (play: Play) => void = () => {};
+
+  constructor(
+    readonly mixer: Mixer,
+    /** Empty until it has loaded. */
+    public path = "",
+    public duration = 0,
+  ) {
+    this.volume = new Level(mixer, 1);
+    this.pan = new Level(mixer, 0);
+  }
+
+  get isLoaded(): boolean {
+    return this.path !== "";
+  }
+
+  /** Those that have not ended, the oldest first. */
+  get plays(): Play[] {
+    return this.mixer.plays.filter((it) => it.track === this && !it.hasEnded);
+  }
+
+  /** A sound that was played too soon begins now. */
+  load(path: string, duration: number): void {
+    Object.assign(this, { path, duration });
+    for (const play of this.plays) play.beginIn(0);
+  }
 }

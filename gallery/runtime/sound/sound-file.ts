@@ -1,15 +1,37 @@
-// The names of p5.sound that games use, on top of a Track.
+// The part of p5.sound that plays files, on top of a Track. It keeps p5.sound's quirks.
 import { endingsOf } from "../../analysis/assets.ts";
 import type { Mixer, Track } from "./mixer.ts";
+import { Play, ROUNDING } from "./play.ts";
 
-/** What loadSound gives. */
+const MODES = ["sustain", "restart", "untildone"];
+const NOT_HERE = `channels connect disconnect frames getBlob getPeaks
+  reverseBuffer sampleRate save setBuffer setPath`;
+
+interface Cue {
+  time: number;
+  act(): void;
+}
+
+/** What loadSound gives. Its fields are private, so that a sketch cannot clash with them. */
 export class SoundFile {
-  #mode = "sustain";
-  #isPaused = false;
   readonly #track: Track;
+  /** Only the latest play is paused, looped, or given another rate. */
+  #latest: Play | undefined;
+  #mode = "sustain";
+  #state: "playing" | "paused" | "stopped" = "stopped";
+  #isEnding = false;
+  #rate = 1;
+  #pan = 0;
+  #loops = false;
+  #pausedAt = 0;
+  readonly #cues = new Map<number, Cue>();
+  #nextCueId = 0;
+  /** The cues up to this position have been called. */
+  #cuedTo = -ROUNDING;
 
   constructor(track: Track) {
     this.#track = track;
+    track.onProgress = (play) => play === this.#latest && this.#callCues(play);
   }
 
   play(
@@ -19,102 +41,207 @@ export class SoundFile {
     cue?: number,
     length?: number,
   ): void {
-    if (this.#mode === "untildone" && this.isPlaying()) return;
-    if (this.#mode === "restart" && this.isPlaying()) this.stop();
     this.rate(rate);
     this.setVolume(volume);
-    this.#isPaused = false;
-    this.#track.cue = cue ?? this.#track.cue;
-    this.#track.play(delay, length);
+    if (this.#mode === "restart") this.#latest?.stop(delay);
+    if (this.#mode === "untildone" && this.isPlaying()) return;
+    const start = this.#place(cue);
+    const from = this.isPaused() ? this.#pausedAt : start;
+    const rest = (this.duration() || Infinity) - start;
+    // In a loop, the length is also the place where the loop ends.
+    const end = length && length > rest ? this.duration() : length;
+    const part = this.#loops && end && end > start ? { start, end } : undefined;
+    this.#latest = new Play(this.#track, {
+      from,
+      delay,
+      length: end,
+      part,
+      rate: this.#rate,
+      loops: this.#loops,
+    });
+    this.#state = "playing";
+    if (from < this.#cuedTo) this.#cuedTo = from - ROUNDING;
   }
 
-  loop(delay?: number, rate?: number, volume?: number, cue?: number): void {
-    this.setLoop(true);
-    this.play(delay, rate, volume, cue);
+  loop(...options: Parameters<SoundFile["play"]>): void {
+    this.#loops = true;
+    this.play(...options);
   }
 
-  stop(): void {
-    this.#isPaused = false;
-    this.#track.stop();
+  /** isPlaying is false at once, though the sound goes on for the delay. */
+  stop(delay?: number): void {
+    this.stopAll(delay);
+    this.#state = "stopped";
   }
 
-  pause(): void {
-    this.#isPaused ||= this.isPlaying();
-    this.#track.stop(this.#track.position);
+  stopAll(delay?: number): void {
+    for (const play of this.#track.plays) play.stop(delay);
   }
 
-  jump(cue = 0, length?: number): void {
+  dispose(): void {
     this.stop();
-    this.play(0, undefined, undefined, cue, length);
+  }
+
+  pause(delay?: number): void {
+    if (!this.isPlaying()) return;
+    this.#state = "paused";
+    this.#pausedAt = this.currentTime();
+    this.#latest?.stop(delay);
+  }
+
+  /** It does nothing to a sound that is not playing. */
+  jump(cue?: number, length?: number): void {
+    const start = this.#place(cue);
+    if (length && this.duration() && start + length > this.duration())
+      throw this.#outside(start + length);
+    if (!this.isPlaying()) return;
+    this.stop();
+    this.play(0, this.#rate, this.getVolume(), start, length);
   }
 
   playMode(mode: string): void {
+    if (!MODES.includes(mode.toLowerCase()))
+      throw new Error('playMode takes "sustain", "restart" or "untilDone".');
     this.#mode = mode.toLowerCase();
+    if (this.#mode === "restart")
+      for (const play of this.#track.plays.slice(0, -1)) play.stop();
   }
 
   setLoop(loops: boolean): void {
-    this.#track.change({ loops });
+    this.#loops = loops;
+    this.#latest?.change({ loops });
   }
 
   rate(rate?: number): number {
-    if (typeof rate === "number") this.#track.change({ rate });
-    return this.#track.rate;
+    if (rate !== undefined) {
+      this.#rate = rate;
+      this.#latest?.change({ rate });
+    }
+    return this.#rate;
   }
 
-  /** A fade is not played: the volume changes at once. */
-  setVolume(volume?: number): void {
-    if (typeof volume === "number") this.#track.volume = volume;
+  getPlaybackRate(): number {
+    return this.#rate;
   }
 
-  amp(volume?: number): void {
-    this.setVolume(volume);
+  /** By a MIDI note, where 60 is the sound as it is. */
+  setPitch(note: number): void {
+    this.rate(2 ** ((note - 60) / 12));
+  }
+
+  setVolume(volume?: number, seconds?: number, delay?: number): void {
+    if (typeof volume === "number")
+      this.#track.volume.fade(volume, seconds, delay);
   }
 
   getVolume(): number {
-    return this.#track.volume;
+    return this.#track.volume.value;
   }
 
-  pan(side: number): void {
-    this.#track.pan = side;
+  pan(side: number, seconds?: number): void {
+    this.#pan = side;
+    this.#track.pan.fade(side, seconds);
   }
 
+  getPan(): number {
+    return this.#pan;
+  }
+
+  /** It is called after a stop, a pause or a jump too. */
   onended(act: (sound: SoundFile) => void): this {
-    this.#track.onEnd = () => act(this);
+    this.#track.onEnd = () => {
+      this.#isEnding = true;
+      act(this);
+      this.#isEnding = false;
+    };
     return this;
   }
 
+  addCue(time: number, act: (value: unknown) => void, value?: unknown): number {
+    this.#cues.set(this.#nextCueId, { time, act: () => act(value) });
+    return this.#nextCueId++;
+  }
+
+  removeCue(id: number): void {
+    this.#cues.delete(id);
+  }
+
+  clearCues(): void {
+    this.#cues.clear();
+  }
+
   isLoaded(): boolean {
-    return this.#track.path !== "";
+    return this.#track.isLoaded;
   }
 
   isPlaying(): boolean {
-    return this.#track.isPlaying;
+    const hasPlay = this.#isEnding || this.#track.plays.length > 0;
+    return this.#state === "playing" && hasPlay;
   }
 
   isPaused(): boolean {
-    return this.#isPaused;
+    return this.#state === "paused";
   }
 
   isLooping(): boolean {
-    return this.#track.loops && this.isPlaying();
+    return this.#loops && this.isPlaying();
   }
 
   duration(): number {
     return this.#track.duration;
   }
 
+  /** It stays where the sound ended, or was stopped. */
   currentTime(): number {
-    return this.#track.position;
+    return this.#latest?.position ?? 0;
   }
+
+  /** A sound of no length has not loaded, or cannot be decoded, and takes any place. */
+  #place(time = 0): number {
+    if (this.duration() && (time < 0 || time > this.duration()))
+      throw this.#outside(time);
+    return Number(time) || 0;
+  }
+
+  #outside(time: number): Error {
+    return new Error(
+      `This sound lasts ${this.duration().toFixed(2)} seconds, so it has no second ${time}.`,
+    );
+  }
+
+  #callCues({ position, loop }: Play): void {
+    const before = this.#cuedTo;
+    this.#cuedTo = position;
+    const isPassed = (time: number): boolean =>
+      position >= before
+        ? time > before && time <= position
+        : (time > before && time <= loop.end) ||
+          (time >= loop.start && time <= position);
+    for (const cue of [...this.#cues.values()])
+      if (isPassed(cue.time)) cue.act();
+  }
+}
+
+const { setVolume } = SoundFile.prototype;
+Object.assign(SoundFile.prototype, { amp: setVolume, fade: setVolume });
+for (const name of NOT_HERE.split(/\s+/)) {
+  Reflect.set(SoundFile.prototype, name, () => {
+    throw new Error(
+      `A sound's ${name} does not run here. It does in the p5.js web editor.`,
+    );
+  });
 }
 
 /** p5.sound's other functions, for p5's prototype. The speaker wakes by itself. */
 export function soundFunctions(mixer: () => Mixer) {
-  const outputVolume = (volume: number): void => void (mixer().volume = volume);
+  function outputVolume(volume?: number, seconds?: number, delay?: number) {
+    if (typeof volume === "number") mixer().volume.fade(volume, seconds, delay);
+  }
   const done = (): Promise<void> => Promise.resolve();
   return {
     outputVolume,
     masterVolume: outputVolume,
+    getOutputVolume: (): number => mixer().volume.value,
     soundFormats(): void {},
     userStartAudio: done,
     getAudioContext: () => ({ state: "running", resume: done, suspend: done }),

@@ -1,8 +1,5 @@
 // Makes the noise of a Mixer's voices, with Web Audio.
-import type { Voice } from "./mixer";
-
-/** A sound that has only just begun is heard from its start, a little late. */
-const JUST_BEGUN_SECONDS = 0.15;
+import type { Voice } from "./play";
 
 interface Sounding {
   source: AudioBufferSourceNode;
@@ -19,6 +16,11 @@ export async function decodeSound(bytes: ArrayBuffer): Promise<AudioBuffer> {
   return new OfflineAudioContext(1, 1, 44_100).decodeAudioData(bytes);
 }
 
+/** Only Safari has one. */
+function setAudioSession(type: "playback" | "auto"): void {
+  Object.assign(Reflect.get(navigator, "audioSession") ?? {}, { type });
+}
+
 export class Speaker {
   private context: AudioContext | undefined;
   private readonly sounding = new Map<number, Sounding>();
@@ -31,7 +33,12 @@ export class Speaker {
     // A browser allows sound only from a press, and Safari only from its end.
     for (const type of ["keydown", "pointerdown", "pointerup", "touchend"])
       addEventListener(type, () => this.wake(), { capture: true, signal });
-    signal?.addEventListener("abort", () => void this.context?.close());
+    // Or an iPhone's silent switch would mute the game, with no word.
+    setAudioSession("playback");
+    signal?.addEventListener("abort", () => {
+      setAudioSession("auto");
+      void this.context?.close();
+    });
   }
 
   /** From now on, these are heard, and no others. */
@@ -58,24 +65,22 @@ export class Speaker {
     this.context.resume().catch(() => {}); // the next press tries again
   }
 
-  private begin({
-    id,
-    path,
-    position,
-    end,
-    loops,
-  }: Voice): Sounding | undefined {
+  private begin(voice: Voice): Sounding | undefined {
+    const { id, path, position, end, loops, loopStart } = voice;
     const buffer = this.bufferOf(path);
     if (!buffer) return undefined;
     // The press that opened the game may be enough.
     const context = (this.context ??= new AudioContext());
-    const source = new AudioBufferSourceNode(context, { buffer });
+    const source = new AudioBufferSourceNode(context, {
+      buffer,
+      loopStart,
+      loopEnd: end,
+    });
     const gain = new GainNode(context);
     const panner = new StereoPannerNode(context);
     source.connect(gain).connect(panner).connect(context.destination);
-    const from = position < JUST_BEGUN_SECONDS ? 0 : position;
     const isCut = !loops && end < buffer.duration;
-    source.start(0, from, isCut ? Math.max(0, end - from) : undefined);
+    source.start(0, position, isCut ? Math.max(0, end - position) : undefined);
     this.sounding.set(id, { source, gain, panner });
     return this.sounding.get(id);
   }

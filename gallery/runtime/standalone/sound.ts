@@ -1,3 +1,5 @@
+// Sound in a Download and a project: the page's own, on the real clock.
+import { audioClass } from "../sound/audio";
 import { Mixer, Track } from "../sound/mixer";
 import { SoundFile, soundFunctions, soundPaths } from "../sound/sound-file";
 import { decodeSound, Speaker } from "../sound/speaker";
@@ -10,66 +12,86 @@ import {
 } from "../private-parts";
 import { addressOf } from "./files";
 
-const buffers = new Map<string, AudioBuffer>();
 const mixer = new Mixer(() => performance.now() / 1000);
+const buffers = new Map<string, AudioBuffer>();
+/** Whether each path has a file. A game may make a new Audio for every shot. */
+const searches = new Map<string, Promise<boolean>>();
 let speaker: Speaker | undefined;
 
 export function addSound(): void {
-  const { prototype } = library();
   Object.assign(
-    prototype,
+    library().prototype,
     soundFunctions(() => mixer),
   );
   intercept(
     ["loadSound"],
     () =>
-      function (asked, ...others) {
-        const [onLoad, onFail] = others.filter(
-          (it) => typeof it === "function",
-        );
-        const track = new Track(mixer, "", 0);
-        const sound = new SoundFile(track);
-        const paths = soundPaths(asked);
-        void load(paths, track).then((isFound) => {
-          if (isFound) onLoad?.(sound);
-          else if (onFail) onFail(new Error(`${paths[0]} did not load.`));
-          else return reportMissingFile(paths[0]);
+      function (asked, onLoad, onFail) {
+        const track = open(asked, (path) => {
+          if (track.isLoaded) {
+            if (typeof onLoad === "function") onLoad(sound);
+          } else if (typeof onFail === "function") {
+            onFail(new Error(`${path} did not load.`));
+          } else return reportMissingFile(path);
           finishLoading(this);
         });
-        if (!speaker) startSpeaker();
+        const sound = new SoundFile(track);
         return sound;
       },
   );
   addPreloader("loadSound");
+  const Audio = audioClass((src, onLoad) => {
+    const track = open(src, (path) =>
+      track.isLoaded ? onLoad() : reportMissingFile(path),
+    );
+    return track;
+  });
+  Object.assign(window, { Audio });
 }
 
-function startSpeaker(): void {
-  speaker = new Speaker((path) => buffers.get(path));
+/** The track has loaded by the time of the callback, unless there is no such file. */
+function open(asked: unknown, onDone: (path: string) => void): Track {
+  speaker ??= startSpeaker();
+  const track = new Track(mixer);
+  const paths = soundPaths(asked);
+  void firstFound(paths).then((path) => {
+    if (path) track.load(path, buffers.get(path)?.duration ?? 0);
+    onDone(path ?? paths[0]);
+  });
+  return track;
+}
+
+function startSpeaker(): Speaker {
   function follow(): void {
+    requestAnimationFrame(follow);
     mixer.update();
     speaker?.play(mixer.voices);
-    requestAnimationFrame(follow);
   }
   follow();
   // A hidden page gets no frames, so its game has stopped.
   document.addEventListener("visibilitychange", () => speaker?.play([]));
+  return new Speaker((path) => buffers.get(path));
+}
+
+async function firstFound(paths: string[]): Promise<string | undefined> {
+  const inPage = paths.find((it) => addressOf(it) !== it);
+  for (const path of inPage ? [inPage] : paths) {
+    if (!searches.has(path)) searches.set(path, fetchSound(path));
+    if (await searches.get(path)) return path;
+  }
+  return undefined;
 }
 
 /** False if there is no such file. One that cannot be played is silent. */
-async function load(paths: string[], track: Track): Promise<boolean> {
-  const inPage = paths.find((it) => addressOf(it) !== it);
-  for (const path of inPage ? [inPage] : paths) {
-    const response = await fetch(addressOf(path)).catch(() => undefined);
-    if (!response?.ok) continue;
-    const buffer = await decodeSound(await response.arrayBuffer()).catch(
-      () => undefined,
-    );
-    if (buffer) buffers.set(path, buffer);
-    else saySilent(path);
-    Object.assign(track, { path, duration: buffer?.duration ?? 0 });
-    return true;
+async function fetchSound(path: string): Promise<boolean> {
+  const response = await fetch(addressOf(path)).catch(() => undefined);
+  if (!response?.ok) return false;
+  try {
+    buffers.set(path, await decodeSound(await response.arrayBuffer()));
+  } catch {
+    saySilent(path.startsWith("data:") ? "one of the sounds" : path);
   }
-  return false;
+  return true;
 }
 
 function saySilent(path: string): void {

@@ -21,8 +21,6 @@ export class GameSound {
   private readonly buffers = new Map<string, AudioBuffer | undefined>();
   private assets: Assets | undefined;
   private start: unknown;
-  /** Where time stands still, no sound ever ends. These were over before play went on. */
-  private over: number[] = [];
 
   constructor(
     private readonly playback: Playback,
@@ -42,21 +40,10 @@ export class GameSound {
     setPressed(byId("mute"), isMuted);
 
     // A new run numbers its voices from the start again.
-    if (sandbox.start !== this.start) {
-      this.speaker.play([]);
-      this.over = [];
-    }
+    if (sandbox.start !== this.start) this.speaker.play([]);
     this.start = sandbox.start;
-    const { voices = [], time } = timeline.moment ?? {};
-    const isHeard = isPlaying && !isMuted;
-    if (!isHeard)
-      this.over =
-        time === "waits"
-          ? voices.filter((it) => !it.loops).map(({ id }) => id)
-          : [];
-    this.speaker.play(
-      isHeard ? voices.filter(({ id }) => !this.over.includes(id)) : [],
-    );
+    const { voices = [] } = timeline.moment ?? {};
+    this.speaker.play(isPlaying && !isMuted ? voices : []);
   }
 
   private take(assets: Assets | undefined): void {
