@@ -1,15 +1,17 @@
-// What a class has handed in: saved files, or links among a spreadsheet's cells.
-import type { Exhibit } from "../exhibit";
-import { readAddress } from "../store/address/read";
-import { Refusal } from "../store/address/refusal";
+// What a class has handed in: the works that the reader found, and whose each is.
+import { kindOf } from "../analysis/assets";
+import { findInLink } from "../store/open/links";
+import type { FoundWork, NoWork, Opened } from "../store/open/opened";
+import { senderOf } from "../store/open/school-sites";
 import { LONGEST_NAME } from "../store/saved-sketch";
-import { openFiles, type Opened } from "../store/open/open-files";
 import { guessName, type Roster } from "./roster";
 
 export interface HandIn {
   student: string;
   /** It goes by its file or its row, which another student's may share. */
   isNameless?: boolean;
+  /** The file that it came in, through any zips. A link that was pasted has none. */
+  path?: string;
   /** There is one or the other. */
   sketch?: Opened;
   problem?: string;
@@ -17,30 +19,88 @@ export interface HandIn {
   counts?: boolean;
 }
 
-export async function readHandInFile(file: File): Promise<HandIn> {
-  const fileName = file.name.replace(/(\.arcade)?( \(\d+\))?\.\w+$/i, "");
-  try {
-    if (/\.[jt]s$/i.test(file.name))
-      throw new Refusal(
-        "This is one file of code. Hand in the file that Save writes.",
-      );
-    const sketch = await openFiles([file], {});
-    const isNameless = !sketch.student;
-    return { student: sketch.student || fileName, sketch, isNameless };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { student: fileName, problem: error.message };
+type FileFinding = FoundWork | NoWork;
+
+/** A hand-in for each work, and for each student who sent none. Every other file has a line. */
+export function handInsIn(findings: FileFinding[]): {
+  handIns: HandIn[];
+  lines: string[];
+} {
+  const places = placesOf(findings.map(({ path }) => path));
+  const homeOf = (index: number): string =>
+    senderOf(findings[index].path)?.key ?? places[index][0];
+  const isMeant = (index: number): boolean => findings[index].kind !== "stray";
+  const meant = [...findings.keys()].filter(isMeant);
+  const homes = new Set(meant.map(homeOf));
+  const nameAt = namer(meant.map((index) => places[index]));
+
+  const handIns: HandIn[] = [];
+  const lines: string[] = [];
+  for (const [index, finding] of findings.entries()) {
+    const { path } = finding;
+    const sender = senderOf(path);
+    if (finding.kind === "stray") {
+      const isLoosePicture =
+        !sender && places[index].length === 1 && kindOf(path) === "picture";
+      if (isLoosePicture || homes.has(homeOf(index))) {
+        lines.push(`${path}: ${finding.reason}`);
+        continue;
+      }
+      homes.add(homeOf(index));
+    }
+    if (finding.kind === "work" && finding.leftOut.length > 0)
+      lines.push(`${path}: Left out: ${finding.leftOut.join(", ")}.`);
+    const contents = contentsOf(finding);
+    const given = contents.sketch?.student;
+    const student = given || sender?.student || nameAt(places[index]);
+    handIns.push({ student, isNameless: !given, path, ...contents });
   }
+  return { handIns, lines };
 }
 
-/** One for each link, and one for each student who has none. */
-export function handInsOf({ students }: Roster, exhibits: Exhibit[]): HandIn[] {
+/** Each path as its folders and its file, less the folders that all of them share. */
+function placesOf(paths: string[]): string[][] {
+  const places = paths.map((path) => path.split("/"));
+  const isShared = (depth: number): boolean =>
+    places.length > 1 &&
+    places.every(
+      (it) => it.length > depth + 1 && it[depth] === places[0][depth],
+    );
+  let depth = 0;
+  while (isShared(depth)) depth++;
+  return places.map((it) => it.slice(depth));
+}
+
+/** Names a place by as much of it as tells it from the others, as in "Period 3 / Ana". */
+function namer(places: string[][]): (place: string[]) => string {
+  const startsOf = (place: string[]): string[] =>
+    place.map((_, index) => place.slice(0, index + 1).join("/"));
+  const counts = new Map<string, number>();
+  for (const start of places.flatMap(startsOf))
+    counts.set(start, (counts.get(start) ?? 0) + 1);
+  return (place) => {
+    const starts = startsOf(place);
+    const own =
+      starts.find((it) => (counts.get(it) ?? 0) <= 1) ?? place.join("/");
+    const ending =
+      own === place.join("/") ? /(\.arcade)?( \(\d+\))?\.\w+$/i : /$/;
+    return own
+      .replace(ending, "")
+      .replace(/\.zip(?=\/|$)/gi, "")
+      .replaceAll("/", " / ");
+  };
+}
+
+/** One for each link of a sheet, and one for each student who has none. */
+export function handInsOf({ students }: Roster, path?: string): HandIn[] {
   return students.flatMap(({ row, name }) =>
     (row.links.length > 0 ? row.links : [undefined]).map((link) => {
-      const { sketch, problem } = readLink(link, exhibits);
+      const { sketch, problem } = link
+        ? contentsOf(findInLink(path ?? "", link))
+        : { problem: "There is no link in this row." };
       const given = name || sketch?.student || guessName(row);
       const student = given.slice(0, LONGEST_NAME) || `Row ${row.number}`;
-      return { student, sketch, problem, isNameless: !given };
+      return { student, path, sketch, problem, isNameless: !given };
     }),
   );
 }
@@ -50,20 +110,8 @@ export function countHandIns({ students }: Roster): number {
   return students.reduce((sum, { row }) => sum + (row.links.length || 1), 0);
 }
 
-function readLink(
-  hash: string | undefined,
-  exhibits: Exhibit[],
-): Omit<HandIn, "student"> {
-  if (!hash) return { problem: "There is no link in this row." };
-  try {
-    const sketch = readAddress(hash, exhibits)?.sent;
-    if (sketch) return { sketch };
-    return {
-      problem:
-        "This link has no code in it. Use Copy link, and not the browser's address bar.",
-    };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { problem: error.message };
-  }
+function contentsOf(finding: FileFinding): Pick<HandIn, "sketch" | "problem"> {
+  return finding.kind === "work"
+    ? { sketch: finding.sketch }
+    : { problem: finding.reason };
 }

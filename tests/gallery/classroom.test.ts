@@ -4,7 +4,7 @@ import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { ClassChecker } from "../../gallery/classroom/class-checker";
 import { resultsAsCsv } from "../../gallery/classroom/csv";
-import { readHandInFile, handInsOf } from "../../gallery/classroom/hand-ins";
+import { handInsOf } from "../../gallery/classroom/hand-ins";
 import { ClassList } from "../../gallery/classroom/class-list";
 import { rowsOf, tally } from "../../gallery/classroom/marks";
 import { Pace } from "../../gallery/classroom/pace";
@@ -14,7 +14,7 @@ import {
   PICTURES,
 } from "../../gallery/classroom/scheme";
 import { nameColumnsIn, rosterOf } from "../../gallery/classroom/roster";
-import { readSheet } from "../../gallery/classroom/sheet";
+import { readSheet } from "../../gallery/store/open/sheet";
 import { asExercise } from "../../gallery/exhibit";
 import { readAddress } from "../../gallery/store/address/read";
 import { writeAddress, writeLink } from "../../gallery/store/address/write";
@@ -54,7 +54,7 @@ const [A, B] = [linkOf(workOf("a")), linkOf(workOf("b"))];
 const rosterIn = (text, choice = 0) =>
   rosterOf(readSheet(text), nameColumnsIn(readSheet(text))[choice]);
 const read = (text, choice = 0) =>
-  handInsOf(rosterIn(text, choice), EXHIBITS).map(
+  handInsOf(rosterIn(text, choice)).map(
     ({ student, sketch, problem }) =>
       `${student}: ${sketch?.code.files["lib/mine.ts"] ?? problem}`,
   );
@@ -268,21 +268,28 @@ describe("pasted links", () => {
 });
 
 test("a file is its student's, or else goes by its name", async () => {
-  const file = (name, text) => readHandInFile(new File([text], name));
+  async function file(name, text) {
+    const list = new ClassList();
+    await list.addFiles([new File([text], name)]);
+    return list.handIns[0];
+  }
   const saved = (student) => JSON.stringify(toRecord(workOf("a", student)));
   expect(await file("x.json", saved("Zoë"))).toEqual({
     student: "Zoë",
     sketch: workOf("a", "Zoë"),
     isNameless: false,
+    path: "x.json",
   });
   expect((await file("Seán.arcade (1).json", saved(""))).student).toBe("Seán");
   expect(await file("Al.json", saved("Al").slice(0, 500))).toEqual({
     student: "Al",
+    isNameless: true,
+    path: "Al.json",
     problem: expect.stringContaining("damaged"),
   });
-  expect((await file("sketch.js", "let a;")).problem).toContain(
-    "Hand in the file that Save writes",
-  );
+  expect((await file("Bo.js", "let a;")).sketch.code.files).toEqual({
+    "sketches/my-sketch/Bo.js": "let a;",
+  });
 });
 
 describe("marks", () => {
@@ -389,7 +396,7 @@ describe("the class's list", () => {
   const namesIn = (list) => list.handIns.map(({ student }) => student).join();
 
   test("adds up files, sheets, zips and pastes", async () => {
-    const list = new ClassList(() => EXHIBITS);
+    const list = new ClassList();
     await list.addFiles([fileOf("Al"), fileOf("Bo")]);
     list.paste(`Cy\t${A}`);
     const zip = zipSync({
@@ -402,16 +409,13 @@ describe("the class's list", () => {
       new File([`Name,Link\nGus,${B}`], "form.csv"),
     ]);
     list.paste(`Di\t${B}`);
-    await expect(list.addFiles([new File([zip], "form.xlsx")])).rejects.toThrow(
-      "Copy its cells and paste them here",
-    );
     expect(namesIn(list)).toBe("Al,Bo,Cy,Ed,Flo,Gus,Di");
     list.remove(list.sources[0]);
     expect(namesIn(list)).toBe("Cy,Ed,Flo,Gus,Di");
   });
 
   test("refuses 2,001 links before it opens any", () => {
-    const list = new ClassList(() => expect.unreachable());
+    const list = new ClassList();
     expect(() =>
       list.paste(`${A.slice(-200).padStart(206, "#game=")}\n`.repeat(2001)),
     ).toThrow("That makes 2,001 hand-ins, and the limit is 2,000");

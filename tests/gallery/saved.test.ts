@@ -121,7 +121,7 @@ describe("Open", () => {
     [
       "a picture",
       { "bird.png": "x" },
-      "“bird.png” is not a kind of file that Open reads",
+      "“bird.png” is not a kind of file that holds a work",
     ],
     ["an empty file", { "a.js": "" }, "“a.js” is empty"],
     [

@@ -1,57 +1,43 @@
 // The files that the user chose, or that are in their folder or their zip. None is read until it is wanted.
-import { unzipSync, type UnzipFileInfo } from "fflate";
+import { nameOf } from "../../analysis/assets";
 import { quoted, Refusal } from "../address/refusal";
 import { withUnixLines } from "../saved-sketch";
+
+/** What systems and tools put in a folder by themselves. It is passed over. */
+export const CLUTTER =
+  /(^|\/)(__MACOSX|node_modules|\.(?!\.?\/)[^/]+|Thumbs\.db|desktop\.ini)(\/|$)/;
 
 export interface Entry {
   /** With / between its folders. */
   path: string;
+  /** The path as it was chosen, through any zips, such as "class.zip/Ana/sketch.js". */
+  source: string;
   size: number;
-  read(): Promise<Uint8Array>;
+  /** A file that is in no zip can be read a part at a time. */
+  file?: Blob;
+  read(): Promise<Uint8Array<ArrayBuffer>>;
 }
 
 export function entryOf(file: File): Entry {
-  async function read(): Promise<Uint8Array> {
+  async function read(): Promise<Uint8Array<ArrayBuffer>> {
     try {
       return new Uint8Array(await file.arrayBuffer());
     } catch {
       throw new Refusal(`${quoted(file.name)} could not be read.`);
     }
   }
-  return {
-    path: (file.webkitRelativePath || file.name).normalize(),
-    size: file.size,
-    read,
-  };
+  const path = (file.webkitRelativePath || file.name).normalize();
+  return { path, source: path, size: file.size, file, read };
 }
 
-/** The sizes are from the zip's own list. An entry never unpacks to more than that says. */
-export async function entriesInZip(zip: Entry): Promise<Entry[]> {
-  const bytes = await zip.read();
-  function unzip(filter: (file: UnzipFileInfo) => boolean): Uint8Array[] {
-    try {
-      return Object.values(unzipSync(bytes, { filter }));
-    } catch {
-      throw new Refusal(
-        `${quoted(zip.path)} is damaged, or has a password. Unpack it yourself, and open the folder.`,
-      );
-    }
-  }
-  const listed: UnzipFileInfo[] = [];
-  unzip((file) => listed.push(file) < 0);
-  return listed
-    .map(({ name, size, originalSize }) => ({
-      path: name.replaceAll("\\", "/").normalize(),
-      size: Math.max(size, originalSize),
-      read: async () => unzip((file) => file.name === name)[0],
-    }))
-    .filter(({ path }) => !path.endsWith("/"));
-}
-
-export async function readText(entry: Entry): Promise<string> {
+/** The advice is for a file that is not UTF-8. */
+export async function readText(
+  entry: Entry,
+  advice = "Save it as UTF-8, and try again.",
+): Promise<string> {
   const bytes = await entry.read();
   const notText = new Refusal(
-    `${quoted(entry.path)} is not UTF-8 text. Save it as UTF-8, and try again.`,
+    `${quotedName(entry)} is not UTF-8 text. ${advice}`,
   );
   if (bytes.includes(0)) throw notText;
   try {
@@ -61,4 +47,17 @@ export async function readText(entry: Entry): Promise<string> {
   } catch {
     throw notText;
   }
+}
+
+/** To tell what a file is. Its ASCII is right in any encoding, and the rest may not be. */
+export async function peekAt(entry: Entry): Promise<string> {
+  return new TextDecoder().decode(await entry.read()).replaceAll("\0", "");
+}
+
+export function quotedName({ path }: Pick<Entry, "path">): string {
+  return quoted(nameOf(path));
+}
+
+export function totalSize(entries: Entry[]): number {
+  return entries.reduce((sum, { size }) => sum + size, 0);
 }

@@ -1,5 +1,5 @@
 // Gives the code of a folder its paths in the gallery, and finds the sketch in it.
-import { nameOf } from "../../analysis/assets";
+import { kindOf, nameOf } from "../../analysis/assets";
 import {
   findImport,
   importedStem,
@@ -12,6 +12,24 @@ import { OWN_FOLDER } from "../own-sketch";
 
 /** Processing's .pde opens as JavaScript, so that the editor can help to translate it. */
 export const CODE = /\.([jt]s|pde)$/i;
+/** A larger script is more likely a library than a student's own. */
+export const LIBRARY_BYTES = 100_000;
+/** The gallery has these itself. A project from the p5.js web editor comes with them. */
+export const P5_ITSELF =
+  /(^|\/)p5(\.(sound|dom)|-extras|[-._]?v?[\d.]+)?(\.min)?\.js$/i;
+
+export function isCode({ path }: { path: string }): boolean {
+  return (
+    CODE.test(path) &&
+    !kindOf(path) &&
+    !P5_ITSELF.test(path) &&
+    !/\.(d|test)\.ts$/.test(path)
+  );
+}
+
+export function hasSetup(_path: string, text: string): boolean {
+  return /(function|void)\s+setup\b|\.setup\s*=/.test(text);
+}
 
 export interface Placed extends Code {
   /** The paths, in the folder, of the code that was taken. */
@@ -38,6 +56,8 @@ export function placeCode(texts: Files, scripts?: string[]): Placed {
     );
     if ([...places.values()].includes(OWN_FOLDER + name))
       throw new Refusal(`Two of the files are called ${quoted(name)}.`);
+    if ((OWN_FOLDER + name).length > 200)
+      throw new Refusal(`The name of ${quoted(nameOf(name))} is too long.`);
     places.set(path, OWN_FOLDER + name);
   }
   moveToImports(main, texts, places, new Set([main]));
@@ -97,10 +117,8 @@ function moveToImports(
 
 /** The file that has setup, or else the one called sketch. */
 function findSketch(texts: Files, paths: string[]): string {
-  const hasSetup = (path: string): boolean =>
-    /(function|void)\s+setup\b|\.setup\s*=/.test(texts[path]);
   return (
-    paths.findLast(hasSetup) ??
+    paths.findLast((path) => hasSetup(path, texts[path])) ??
     paths.find((path) => /(^|\/)sketch\.[jt]s$/.test(path)) ??
     paths[0]
   );

@@ -1,10 +1,9 @@
-// Reads a sketch's web page, as text. Nothing in it is run, shown or fetched.
-import { kindOf, type Assets } from "../../analysis/assets";
-import { withoutAdditions } from "../../export/additions";
-import type { TouchButton } from "../../analysis/files";
-import { quoted, Refusal } from "../address/refusal";
-import { ASSET_PATH, newAsset } from "../new-assets";
-import { isBase64, LONGEST_LABEL, MOST_BUTTONS } from "../saved-sketch";
+// Reads a web page, as text. Nothing in it is run, shown or fetched.
+import { DomUtils, parseDocument } from "htmlparser2";
+import type { Download } from "./download";
+
+const { findAll, findOne, textContent } = DomUtils;
+const RUNS = /^(|module|(text|application)\/javascript)$/i;
 
 /** A script has one or the other. */
 export interface Script {
@@ -13,72 +12,58 @@ export interface Script {
   isModule: boolean;
 }
 
-export interface WebPage {
-  title: string;
-  author: string;
-  /** A Download of an assignment has its id and version, with a space between. */
-  assignment: string;
-  /** In the order that they run. */
-  scripts: Script[];
-  /** If it is a Download of ours, the game in it. */
-  game?: { text: string; assets: Assets; buttons?: TouchButton[] };
+/** In the order that they run. */
+export function scriptsIn(html: string): Script[] {
+  const scripts = findAll((it) => it.name === "script", parseDocument(html))
+    .filter(({ attribs }) => RUNS.test(attribs.type?.trim() ?? ""))
+    .map((script) => ({
+      src: script.attribs.src ?? "",
+      text: textContent(script),
+      isModule: script.attribs.type === "module",
+      isLate:
+        script.attribs.type === "module" ||
+        ("defer" in script.attribs && "src" in script.attribs),
+    }));
+  return scripts.sort((a, b) => Number(a.isLate) - Number(b.isLate));
 }
 
-export function readWebPage(html: string): WebPage {
-  const page = new DOMParser().parseFromString(html, "text/html");
-  const scripts = [...page.scripts]
-    .filter(({ type }) =>
-      /^(|module|(text|application)\/javascript)$/i.test(type.trim()),
-    )
-    .map((script) => ({
-      src: script.getAttribute("src") ?? "",
-      text: script.text,
-      isModule: script.type === "module",
-    }));
-  const game = page.querySelector("script#game[type$=after-p5]");
-  const meta = (name: string): string =>
-    page.querySelector<HTMLMetaElement>(`meta[name=${name}]`)?.content ?? "";
+/** The parts of a page, if it is a Download of ours. */
+export function downloadIn(html: string): Download | undefined {
+  const page = parseDocument(html);
+  const byId = (id: string) => findOne((it) => it.attribs.id === id, page);
+  const having = (attribute: string) =>
+    findAll((it) => attribute in it.attribs, page);
+
+  const game = byId("game");
+  if (!game?.attribs.type?.endsWith("after-p5")) return undefined;
+  const record = byId("record");
+  const title = findOne((it) => it.name === "title", page);
+  const areChosen = "data-chosen" in (byId("buttons")?.attribs ?? {});
   return {
-    title: page.title,
-    author: meta("author"),
-    assignment: meta("assignment"),
-    scripts: [
-      ...scripts.filter((it) => !it.isModule),
-      ...scripts.filter((it) => it.isModule),
-    ],
-    game: game
-      ? {
-          text: withoutAdditions(game.textContent),
-          assets: assetsIn(page),
-          buttons: buttonsIn(page),
-        }
-      : undefined,
+    record: record ? textContent(record) : undefined,
+    script: textContent(game),
+    assets: having("data-file").map((it) => ({
+      path: it.attribs["data-file"],
+      data: textContent(it),
+    })),
+    buttons: having("data-key").map((it) => ({
+      key: it.attribs["data-key"],
+      label: textContent(it),
+    })),
+    areChosen,
+    title: textContent(title ?? []),
+    metas: Object.fromEntries(
+      having("content").map(({ attribs }) => [attribs.name, attribs.content]),
+    ),
   };
 }
 
-function assetsIn(page: Document): Assets {
-  const entries = [
-    ...page.querySelectorAll<HTMLElement>("script[data-file]"),
-  ].map((script) => {
-    const [path = "", data] = [
-      script.dataset.file,
-      script.textContent.replace(/\s/g, ""),
-    ];
-    if (!ASSET_PATH.test(path) || !kindOf(path) || !isBase64(data))
-      throw new Refusal(
-        `This Download is damaged: its copy of ${quoted(path)} was changed or cut short.`,
-      );
-    return [path, newAsset(data)];
-  });
-  return Object.fromEntries(entries);
-}
-
-function buttonsIn(page: Document): TouchButton[] | undefined {
-  const buttons = [
-    ...page.querySelectorAll<HTMLElement>("#buttons[data-chosen] [data-key]"),
-  ].map(({ dataset: { key = "" }, textContent }) => ({
-    key: key.slice(0, LONGEST_LABEL) || " ",
-    label: textContent.slice(0, LONGEST_LABEL),
-  }));
-  return buttons.length > 0 ? buttons.slice(0, MOST_BUTTONS) : undefined;
+/** What a reader sees of some HTML, and the address of each link after its text. */
+export function wordsOfHtml(html: string): string {
+  const lines = html.replace(/<(br|\/p|\/div|\/li|\/tr|\/td)\b/gi, "\n$&");
+  const page = parseDocument(lines);
+  const addresses = findAll(() => true, page)
+    .map(({ attribs }) => attribs.href ?? attribs.content ?? "")
+    .filter((it) => /game(=|%3D)/i.test(it));
+  return [DomUtils.innerText(page.children), ...addresses].join(" \n");
 }

@@ -5,7 +5,7 @@ import type { Scheme } from "../../classroom/scheme";
 import type { Exhibit } from "../../exhibit";
 
 export class Classroom {
-  readonly list: ClassList;
+  readonly list = new ClassList();
   readonly marking = new Marking();
   pasted = "";
   /** Until the teacher chooses, the page goes by what was handed in. */
@@ -16,9 +16,7 @@ export class Classroom {
   place:
     { page: number; top: number; left: number; address?: string } | undefined;
 
-  constructor(readonly exhibits: () => Exhibit[]) {
-    this.list = new ClassList(exhibits);
-  }
+  constructor(readonly exhibits: () => Exhibit[]) {}
 }
 
 /** Rows and checks count from 1 in an address. With no row there, it shows the results. */

@@ -1,6 +1,5 @@
-// Says what has been brought to #class, and what became of each row of a sheet.
+// Says what has been brought to #class, and what became of each file and each row of a sheet.
 import type { ClassList, Sheet, Source } from "../../classroom/class-list";
-import { quoted } from "../../store/address/refusal";
 import { withCommas } from "../../store/with-commas";
 import { button, element } from "../dom";
 
@@ -20,11 +19,11 @@ export function sourceItem(
       "p",
       {},
       element("b", {}, label),
-      `: ${sheet ? countsOf(sheet) : counted(handIns.length, "file")}.`,
+      `: ${sheet ? countsOf(sheet) : counted(handIns.length, "hand-in")}.`,
     ),
   );
   if (!sheet) {
-    item.append(remove);
+    item.append(remove, whyNot(source));
     return item;
   }
 
@@ -41,7 +40,7 @@ export function sourceItem(
   item.append(
     element("label", {}, "Names from ", names),
     remove,
-    otherRows(sheet),
+    whyNot(source),
   );
   return item;
 }
@@ -51,21 +50,15 @@ function countsOf({ rows, roster }: Sheet): string {
   return `${counted(rows.length, "row")}, of which ${withCommas(students.length)} for students and ${withCommas(others.length)} not`;
 }
 
-function otherRows({ roster }: Sheet): HTMLElement {
-  const lines = roster.others.map(({ row, reason }) =>
-    element(
-      "li",
-      {},
-      `Row ${row.number}, ${quoted(row.cells.join(" "))}: ${reason}`,
-    ),
-  );
+function whyNot({ lines, handIns }: Source): HTMLElement {
   const details = element(
     "details",
     {},
     element("summary", {}, "Why not"),
-    element("ul", {}, ...lines),
+    element("ul", {}, ...lines.map((line) => element("li", {}, line))),
   );
   details.hidden = lines.length === 0;
+  details.open = handIns.length === 0;
   return details;
 }
 

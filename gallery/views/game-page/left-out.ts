@@ -3,22 +3,29 @@ import { byId } from "../dom";
 
 const MOST_NAMED = 12;
 
-const waiting = new Map<string, string[]>();
+const waiting = new Map<string, string>();
 
-export function noteLeftOut(workId: string, names: string[]): void {
-  waiting.set(workId, [...new Set(names)]);
+/** The names are of what was in its folder. The sentences are about files that came with it. */
+export function noteLeftOut(
+  workId: string,
+  names: string[],
+  sentences: string[] = [],
+): void {
+  const list = names.length > 0 ? [`Left out: ${shortList(names, ", ")}.`] : [];
+  waiting.set(workId, shortList([...list, ...sentences], " "));
+}
+
+export function shortList(all: string[], between: string): string {
+  const items = [...new Set(all)];
+  const more = items.splice(MOST_NAMED).length;
+  return [...items, ...(more > 0 ? [`and ${more} more`] : [])].join(between);
 }
 
 export function showLeftOut(workId = ""): void {
-  const names = waiting.get(workId) ?? [];
+  const words = waiting.get(workId) ?? "";
   waiting.delete(workId);
-  const more =
-    names.length > MOST_NAMED ? `, and ${names.length - MOST_NAMED} more` : "";
-  byId("left-out").hidden = names.length === 0;
-  byId("left-out-words").textContent =
-    names.length > 0
-      ? `Left out: ${names.slice(0, MOST_NAMED).join(", ")}${more}.`
-      : "";
+  byId("left-out").hidden = words === "";
+  byId("left-out-words").textContent = words;
   byId("left-out-seen").addEventListener(
     "click",
     () => (byId("left-out").hidden = true),

@@ -1,6 +1,7 @@
 // Pasted text as rows of cells: from a spreadsheet, a CSV file or a list in a mail.
 import Papa from "papaparse";
-import { withUnixLines } from "../store/saved-sketch";
+import { withUnixLines } from "../saved-sketch";
+import { wordsOfHtml } from "./web-page";
 
 export interface SheetRow {
   /** As a spreadsheet counts: from 1, and empty rows too. */
@@ -14,6 +15,9 @@ export interface SheetRow {
 /** A link ends with its check. One that was cut short ends where its cell does. */
 const LINKS =
   /(?:(?:https?:|file:|www\.)[^\s",;#]{0,2000})?(#game=(?:[^\s"#]*?check=\w{7}[^\s",;]*|[^\s"]*))/gi;
+/** Outlook's Safe Links and the like lead to a page of their own, and give it the link, encoded. */
+const REDIRECTS =
+  /https?:[^\s"<>?]{1,200}\?(?:[^\s"<>&]{0,200}&){0,9}?\w+=([^\s"<>&]{0,2000}%23game%3D[^\s"<>&,;]*)(?:&amp;|[^\s"<>,;])*/gi;
 const END_OF_LINK = /check=\w{7}/;
 /** A link has commas in it, so this stands in for it while the cells are found. */
 const STAND_IN = "\ufffc";
@@ -21,19 +25,25 @@ const STAND_IN = "\ufffc";
 /** Every row that is not empty. */
 export function readSheet(text: string): SheetRow[] {
   const links: string[] = [];
-  const bare = withLinksJoined(withUnixLines(text))
+  const direct = withUnixLines(text).replace(
+    REDIRECTS,
+    (_, link: string) => new URLSearchParams(`link=${link}`).get("link") ?? "",
+  );
+  const bare = withLinksJoined(direct)
     .replaceAll(STAND_IN, "")
     .replace(LINKS, (_, link: string) => {
       // Whatever follows the check was added on the way.
-      links.push(link.replace(/(check=\w{7}).*/, "$1"));
-      return STAND_IN;
+      const [, kept, tags = ""] = /^([^<]*)(<.*)?/.exec(link) ?? [];
+      links.push(kept.replace(/(check=\w{7}).*/, "$1"));
+      return STAND_IN + tags;
     });
 
   return cellsOf(bare)
     .map((cells, index) => ({
       number: index + 1,
       cells: cells.map(cleanCell),
-      links: links.splice(0, cells.join("").split(STAND_IN).length - 1),
+      // A link in HTML is there twice: as the address, and as its text.
+      links: [...new Set(links.splice(0, countOf(STAND_IN, cells.join(""))))],
     }))
     .filter(({ cells, links }) => links.length > 0 || cells.some(Boolean));
 }
@@ -72,23 +82,34 @@ function hidesRows(row: string[]): boolean {
   );
 }
 
-/** The mark that most often stands next to a link. Names and comments have marks of their own. */
+/** The mark that parts the most lines, and most often stands next to a link. A mark before a space is only prose. */
 function delimiterOf(text: string): string {
+  const bare = text.replace(/&#?\w+;/g, "");
   const count = (mark: string): number =>
-    text.split(new RegExp(`${mark}[" ]{0,3}${STAND_IN}|${STAND_IN}"?${mark}`))
-      .length;
+    countOf(`^.*${mark}(?! )`, bare) +
+    countOf(`${mark}[" ]{0,3}${STAND_IN}|${STAND_IN}"?${mark}`, bare);
   return ["\t", ";", ","].reduce((best, mark) =>
     count(mark) > count(best) ? mark : best,
   );
 }
 
-/** Without what a list puts round a name, as in "1. Zoë Ng: ". */
+function countOf(pattern: string, text: string): number {
+  return text.match(new RegExp(pattern, "gm"))?.length ?? 0;
+}
+
+/** Without what a list puts round a name, as in "1. Zoë Ng: my game is at ". */
 function cleanCell(cell: string): string {
-  const text = cell.replaceAll(STAND_IN, " ").replace(/\s+/g, " ").trim();
-  const bare = text
+  const words = /<\/\w+>|<br\b/i.test(cell) ? wordsOfHtml(cell) : cell;
+  const [before, ...after] = words.split(STAND_IN);
+  const hasLink = after.length > 0;
+  const name = hasLink && /\p{L}/u.test(before) && before.split(/: | [-–—] /);
+  const bare = (name ? (name.find((it) => /\p{L}/u.test(it)) ?? "") : words)
+    .replaceAll(STAND_IN, " ")
+    .replace(/\s+/g, " ")
+    .trim()
     .replace(/^(\d{1,3}[.)]|[-*•]) /, "")
     .replace(/^"([^"]*)"$/, "$1");
-  return cell.includes(STAND_IN) || bare.endsWith(":")
+  return hasLink || bare.endsWith(":")
     ? bare.replace(/[ :–—<>"-]{1,9}$/, "")
     : bare;
 }

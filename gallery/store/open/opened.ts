@@ -1,0 +1,58 @@
+// What the reader finds in some files.
+import type { Code } from "../../analysis/files";
+import { OWN_GAME } from "../../exhibit";
+import { Refusal } from "../address/refusal";
+import type { AssignmentMark } from "../assignment";
+import { LONGEST_NAME, OWN_NAME, type SavedSketch } from "../saved-sketch";
+import type { SheetRow } from "./sheet";
+
+export interface Opened extends SavedSketch {
+  /** A Download has no checks in it, but says which assignment it was made from. */
+  downloadOf?: AssignmentMark;
+}
+
+/** Each path leads through any zips, as "class.zip/Ana/index.html" does. */
+export type Finding = FoundWork | FoundSheet | NoWork;
+
+export interface FoundWork {
+  kind: "work";
+  path: string;
+  sketch: Opened;
+  /** What is in its folder and not in the sketch, each as a few words for the user. */
+  leftOut: string[];
+}
+
+export interface FoundSheet {
+  kind: "sheet";
+  path: string;
+  rows: SheetRow[];
+}
+
+export interface NoWork {
+  /** It is meant as a work or a sheet and cannot be read, or it is neither. */
+  kind: "refused" | "stray";
+  path: string;
+  reason: string;
+}
+
+export function workAt(
+  path: string,
+  sketch: Opened,
+  leftOut: string[] = [],
+): FoundWork {
+  return { kind: "work", path, sketch, leftOut };
+}
+
+/** Any error but a Refusal is a fault of ours, and is thrown on. */
+export function refusedAt(path: string, error: unknown): NoWork {
+  if (!(error instanceof Refusal)) throw error;
+  return { kind: "refused", path, reason: error.message };
+}
+
+export function asOwn(name: string, code: Code): SavedSketch {
+  return {
+    name: name.trim().slice(0, LONGEST_NAME) || OWN_NAME,
+    game: OWN_GAME,
+    code,
+  };
+}

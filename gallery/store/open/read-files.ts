@@ -1,0 +1,239 @@
+// The one reader, for Open, a drop, #class and the command. Every file that goes in
+// is a work, part of one, a sheet of links, or a line that says why not.
+import { nameOf } from "../../analysis/assets";
+import type { Files } from "../../analysis/files";
+import { LIMITS, Refusal } from "../address/refusal";
+import { MOST_FILE_BYTES, sizeInWords, sizesOf } from "../new-assets";
+import { readSavedSketch } from "../saved-sketch";
+import { withCommas } from "../with-commas";
+import { openDownload } from "./download";
+import {
+  CLUTTER,
+  entryOf,
+  peekAt,
+  quotedName,
+  readText,
+  totalSize,
+  type Entry,
+} from "./entries";
+import { findSketches, PAGE, scriptsOfSketch } from "./find-sketches";
+import { findInWorkbook, findLinks } from "./links";
+import { openFolder } from "./open-folder";
+import { refusedAt, workAt, type Finding } from "./opened";
+import { CODE, P5_ITSELF } from "./place-code";
+import { bySender } from "./school-sites";
+import { downloadIn, wordsOfHtml } from "./web-page";
+import { entriesInZip } from "./zip";
+
+/** For all that is read at one time. Each work has the limits of a game too. */
+export const CLASS_LIMITS = { handIns: 2000, files: 20_000, megabytes: 1000 };
+/** As a student's zip is, in a class's zip, in a zip of the year. */
+const DEEPEST_ZIP = 3;
+
+const ZIP = /\.zip$/i;
+const WORKBOOK = /\.(xlsx?|ods|numbers)$/i;
+const SAVED = /\.arcade\b[^/]*\.json$/i;
+/** Only what is in these tells whether they hold a work. */
+const TEXT = /\.(json|txt|[ct]sv|html?|md|rtf|url|webloc)$/i;
+
+/**
+ * In the order of the files. A sketch may import the gallery's own files.
+ * It throws a Refusal only past the limits of a class.
+ */
+export async function readFiles(
+  chosen: File[],
+  galleryFiles: Files = {},
+): Promise<Finding[]> {
+  const entries = withoutClutter(chosen.map(entryOf));
+  await checkClassSize(entries);
+  return new Reader(galleryFiles).readAll(entries, "", 0);
+}
+
+function withoutClutter(entries: Entry[]): Entry[] {
+  return entries.filter(({ path }) => !CLUTTER.test(path));
+}
+
+/** By the zips' lists alone. */
+async function checkClassSize(chosen: Entry[]): Promise<void> {
+  const isOneWork = ({ path }: Entry): boolean =>
+    ZIP.test(path) || SAVED.test(path);
+  checkHandIns(chosen.filter(isOneWork).length);
+  const lists = await Promise.all(
+    // A damaged zip is refused later, by itself.
+    chosen.map((it) =>
+      ZIP.test(it.path) ? entriesInZip(it).catch(() => []) : [it],
+    ),
+  );
+  const entries = withoutClutter(lists.flat());
+  checkTotals(entries.length, sizeToRead(entries));
+  checkHandIns(entries.filter(isOneWork).length);
+}
+
+/** The others are never unpacked, so one student's video does not refuse the class. */
+function sizeToRead(entries: Entry[]): number {
+  return totalSize(
+    entries.filter(
+      ({ path, size }) => size <= MOST_FILE_BYTES && !P5_ITSELF.test(path),
+    ),
+  );
+}
+
+export function checkHandIns(count: number): void {
+  if (count > CLASS_LIMITS.handIns)
+    throw new Refusal(
+      `That makes ${withCommas(count)} hand-ins, and the limit is ${withCommas(CLASS_LIMITS.handIns)} at a time.`,
+    );
+}
+
+function checkTotals(files: number, bytes: number): void {
+  if (files > CLASS_LIMITS.files)
+    throw new Refusal(
+      `That makes ${withCommas(files)} files, and the limit is ${withCommas(CLASS_LIMITS.files)} at a time.`,
+    );
+  if (bytes > CLASS_LIMITS.megabytes * 2 ** 20)
+    throw new Refusal(
+      `That makes ${sizeInWords(bytes)} of files, and the limit is ${withCommas(CLASS_LIMITS.megabytes)} MB at a time.`,
+    );
+}
+
+class Reader {
+  // No list tells what a zip inside a zip holds, so there are running totals too.
+  private files = 0;
+  private bytes = 0;
+
+  constructor(private readonly galleryFiles: Files) {}
+
+  /** What was chosen, or all that is in one zip. */
+  async readAll(
+    entries: Entry[],
+    zipName: string,
+    depth: number,
+  ): Promise<Finding[]> {
+    const findings: Finding[] = [];
+    for (const [sender, files] of bySender(entries))
+      findings.push(
+        ...(await this.readFolder(files, sender ? "" : zipName, depth)),
+      );
+    return findings;
+  }
+
+  private async readFolder(
+    entries: Entry[],
+    zipName: string,
+    depth: number,
+  ): Promise<Finding[]> {
+    const found = new Map<Entry, Finding[]>();
+    for (const entry of entries.filter(mayStandAlone)) {
+      const findings = await this.attempt(entry, () =>
+        ZIP.test(entry.path)
+          ? this.readZip(entry, depth + 1)
+          : readAlone(entry),
+      );
+      if (findings.length > 0) found.set(entry, findings);
+    }
+    const loose = entries.filter((it) => !found.has(it));
+    for (const sketch of await findSketches(
+      loose,
+      [...found.keys()],
+      zipName,
+    )) {
+      for (const part of sketch.files) found.set(part, []);
+      const open = async (): Promise<Finding[]> => [
+        await openFolder(sketch, this.galleryFiles),
+      ];
+      found.set(sketch.start, await this.attempt(sketch.start, open));
+    }
+    return entries.flatMap(
+      (it) =>
+        found.get(it) ?? {
+          kind: "stray",
+          path: it.source,
+          reason: whyNoWork(it),
+        },
+    );
+  }
+
+  /** What is wrong with one file touches no other. */
+  private async attempt(
+    entry: Entry,
+    read: () => Promise<Finding[]>,
+  ): Promise<Finding[]> {
+    try {
+      const before = this.bytes;
+      checkTotals(this.files, before);
+      const findings = await read();
+      this.bytes = findings.reduce((sum, it) => sum + sizeOfWork(it), before);
+      return findings;
+    } catch (error) {
+      return [refusedAt(entry.source, error)];
+    }
+  }
+
+  private async readZip(zip: Entry, depth: number): Promise<Finding[]> {
+    if (depth > DEEPEST_ZIP)
+      throw new Refusal(`${quotedName(zip)} is inside too many other zips.`);
+    if (!zip.file) checkFileSize(zip);
+    const entries = withoutClutter(await entriesInZip(zip));
+    if (entries.length === 0)
+      throw new Refusal(`There are no files in ${quotedName(zip)}.`);
+    checkTotals(this.files + entries.length, sizeToRead(entries));
+    this.files += entries.length;
+    // The p5.js web editor adds the date, and GitHub the branch.
+    const name = nameOf(zip.path)
+      .replace(/(_\d{4}(_\d\d){5}|-main|-master)?( \(\d+\))?\.zip$/i, "")
+      .replaceAll("_", " ");
+    return this.readAll(entries, name, depth);
+  }
+}
+
+function mayStandAlone({ path, size }: Entry): boolean {
+  return size > 0 && [ZIP, WORKBOOK, TEXT].some((it) => it.test(path));
+}
+
+/** What a file holds by itself. With nothing, it may be part of a sketch. */
+async function readAlone(entry: Entry): Promise<Finding[]> {
+  const { path, source } = entry;
+  checkFileSize(entry);
+  if (WORKBOOK.test(path)) return findInWorkbook(entry);
+
+  const text = await peekAt(entry);
+  const download =
+    text.includes("after-p5") && downloadIn(await readText(entry));
+  if (download) return [workAt(source, openDownload(download))];
+  if (SAVED.test(path) || /"format"\s*:\s*"sketch-arcade"/.test(text))
+    return [
+      workAt(source, readSavedSketch(await readText(entry), quotedName(entry))),
+    ];
+  // A sketch's notes may well link to one of our games, but such a link has no code.
+  if (!/code(=|%3D)/i.test(text)) return [];
+  if (!PAGE.test(path)) return findLinks(entry, text);
+  return scriptsOfSketch(path, text) ? [] : findLinks(entry, wordsOfHtml(text));
+}
+
+function checkFileSize(entry: Entry): void {
+  if (entry.size > MOST_FILE_BYTES)
+    throw new Refusal(
+      `${quotedName(entry)} is too large: the limit is ${LIMITS.assetMegabytes} MB of files.`,
+    );
+}
+
+function sizeOfWork(finding: Finding): number {
+  if (finding.kind !== "work") return 0;
+  const { files, assets } = finding.sketch.code;
+  const texts = Object.values(files).map(({ length }) => length);
+  return [...texts, ...sizesOf(assets)].reduce((sum, size) => sum + size, 0);
+}
+
+function whyNoWork(entry: Entry): string {
+  const { path, size } = entry;
+  const name = quotedName(entry);
+  if (size === 0) return `${name} is empty.`;
+  if (P5_ITSELF.test(path))
+    return "That is p5 itself. Choose your own sketch.js.";
+  if (CODE.test(path))
+    return `${name} has no setup, and no sketch here uses it.`;
+  if (/\.json$/i.test(path)) return `${name} was not saved by Sketch Arcade.`;
+  if (mayStandAlone(entry))
+    return `${name} has no sketch in it, and no link with code. Such a link comes from Copy link.`;
+  return `${name} is not a kind of file that holds a work: that is a file from Save or Download, or a sketch's files, its folder or its zip.`;
+}

@@ -1,0 +1,59 @@
+// A zip's files. Listing them unpacks nothing.
+import {
+  BlobReader,
+  ERR_INVALID_UNCOMPRESSED_SIZE,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  type FileEntry,
+} from "@zip.js/zip.js/lib/zip-core-custom.js";
+import { Refusal } from "../address/refusal";
+import { quotedName, type Entry } from "./entries";
+
+// A path is checked where it is used, so one odd name does not refuse the whole zip.
+const OPTIONS = {
+  useWebWorkers: false,
+  checkCrc32: true,
+  filenameValidation: "tolerant",
+} as const;
+const ADVICE = "Unpack the zip yourself, and open the folder.";
+
+export async function entriesInZip(zip: Entry): Promise<Entry[]> {
+  const bytes = zip.file
+    ? new BlobReader(zip.file)
+    : new Uint8ArrayReader(await zip.read());
+  const listed = await new ZipReader(bytes, OPTIONS).getEntries().catch(() => {
+    throw new Refusal(`${quotedName(zip)} is damaged. ${ADVICE}`);
+  });
+  return listed.flatMap((it) => {
+    const path = it.filename
+      .replaceAll("\\", "/")
+      .replace(/^\.?\//, "")
+      .normalize();
+    if (it.directory || path.endsWith("/")) return [];
+    const source = `${zip.source}/${path}`;
+    return {
+      path,
+      source,
+      size: it.uncompressedSize,
+      read: () => unpack(it, path),
+    };
+  });
+}
+
+/** It stops as soon as there is more than the zip's list says. */
+async function unpack(
+  entry: FileEntry,
+  path: string,
+): Promise<Uint8Array<ArrayBuffer>> {
+  try {
+    return await entry.getData(new Uint8ArrayWriter());
+  } catch (error) {
+    const cause = entry.encrypted
+      ? "has a password"
+      : (error as Error).message === ERR_INVALID_UNCOMPRESSED_SIZE
+        ? "is not the size that its zip states"
+        : "is damaged in its zip";
+    throw new Refusal(`${quotedName({ path })} ${cause}. ${ADVICE}`);
+  }
+}
