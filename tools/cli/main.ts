@@ -16,7 +16,8 @@ const HELP = `Usage:
       Writes a project of your own into the new folder NAME.
       --from GAME   the game to start from: ${GAME_NAMES.join(", ")}
                     (without it, starter)
-      --from FILE   or your own game, in a file from Save
+      --from FILE   or your own game: a file from Save or Download,
+                    or a sketch's folder or zip
       --exercise    leave the functions of the assignment for you to write
 
   sketch-arcade --help
@@ -63,7 +64,7 @@ async function main(): Promise<void> {
         'new needs a name, as in: sketch-arcade new "My Game"',
       );
     // A name with spaces means the same with or without its quotation marks.
-    newProject(
+    await newProject(
       names.join(" "),
       values.from ?? "starter",
       values.exercise ?? false,

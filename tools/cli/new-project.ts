@@ -7,11 +7,11 @@ import { writeFolder } from "./write-folder.ts";
 
 const LONGEST_NAME = 60;
 
-export function newProject(
+export async function newProject(
   typedName: string,
   from: string,
   isExercise: boolean,
-): void {
+): Promise<void> {
   const name = typedName.trim();
   checkName(name);
   const game = GAME_NAMES.find((game) => cleanName(game) === cleanName(from));
@@ -35,7 +35,7 @@ export function newProject(
     path,
     withName(text, name),
   ]);
-  const own = isFile ? filesOfSaved(from) : {};
+  const own = isFile ? await filesOfSaved(from) : {};
   writeFolder(name, { ...own, ...Object.fromEntries(named), ...EXTRAS });
   const folder = /^[\w.-]+$/.test(name) ? name : `"${name}"`;
   console.log(`Wrote ${folder}, from ${game ?? from}. Its README.md says what to change. Next:

@@ -1,36 +1,36 @@
-// The files that a saved sketch brings to a project.
-import { readFileSync, statSync } from "node:fs";
+// The files that a work brings to a project.
 import { bytesOf, kindOf, nameOf } from "../../gallery/analysis/assets.ts";
-import { findStart } from "../../gallery/export/start.ts";
 import {
   CodeError,
+  findImport,
   withPlace,
   type Code,
+  type Files,
 } from "../../gallery/analysis/files.ts";
-import { importPath } from "../../gallery/analysis/imports.ts";
-import { isSketch } from "../../gallery/analysis/instance-mode.ts";
-import {
-  declaredBy,
-  HANDLERS,
-  isModule,
-} from "../../gallery/analysis/names.ts";
+import { importedNames, importPath } from "../../gallery/analysis/imports.ts";
+import { isModule } from "../../gallery/analysis/names.ts";
 import { parseFile } from "../../gallery/analysis/parse.ts";
-import { tabsOf } from "../../gallery/analysis/script-order.ts";
-import { LIMITS, Refusal } from "../../gallery/store/address/refusal.ts";
-import { ASSET_PATH, MOST_FILE_BYTES } from "../../gallery/store/new-assets.ts";
-import { readSavedSketch } from "../../gallery/store/saved-sketch.ts";
+import { compile } from "../../gallery/analysis/program.ts";
+import { Refusal } from "../../gallery/store/address/refusal.ts";
+import { ASSET_PATH } from "../../gallery/store/new-assets.ts";
+import { openFiles } from "../../gallery/store/open/open-files.ts";
+import { filesAt } from "./files-at.ts";
 import { UserError } from "./user-error.ts";
 import type { Contents } from "./write-folder.ts";
 
 const MAIN = "sketches/main.js";
 const LIBRARIES = "sketches/libraries.js";
+/** Vite reads an import as an address, where # ? and % mean more. Windows forbids the rest. */
+const AWKWARD = /[#?%*"<>|]/g;
 
-export function filesOfSaved(file: string): Contents {
+export async function filesOfSaved(path: string): Promise<Contents> {
   try {
-    const { code } = readSavedSketch(readText(file), `"${file}"`);
-    checkPaths(code, file);
+    const { code, leftOut = [] } = await openFiles(await filesAt(path));
+    checkPaths(code, path);
     const assets = assetFiles(code);
-    return { ...assets, ...codeFiles(code, LIBRARIES in assets) };
+    const files = codeFiles(withPlainPaths(code), LIBRARIES in assets);
+    for (const words of leftOut) console.log(`Left out: ${words}`);
+    return { ...assets, ...files };
   } catch (error) {
     if (error instanceof Refusal) throw new UserError(error.message);
     if (!(error instanceof CodeError)) throw error;
@@ -38,17 +38,6 @@ export function filesOfSaved(file: string): Contents {
       `Mend this in the page, and Save again. ${withPlace(error.place, error.message)}`,
     );
   }
-}
-
-function readText(file: string): string {
-  const found = statSync(file, { throwIfNoEntry: false });
-  if (!found?.isFile())
-    throw new UserError(`There is no file called "${file}".`);
-  if (found.size > MOST_FILE_BYTES)
-    throw new UserError(
-      `"${file}" is too large: the limit is ${LIMITS.assetMegabytes} MB of files.`,
-    );
-  return new TextDecoder().decode(readFileSync(file));
 }
 
 /** A file from someone else must not write outside the project, or over its settings. */
@@ -76,7 +65,7 @@ function assetFiles({ assets = {} }: Code): Contents {
       );
     const isLibrary = kindOf(path) === "library";
     const place = isLibrary
-      ? `sketches/libraries/${nameOf(path)}`
+      ? `sketches/libraries/${nameOf(path).replace(AWKWARD, "-")}`
       : `public/${path}`;
     files[place] = bytesOf(data);
     if (isLibrary) libraries.push(place);
@@ -86,45 +75,55 @@ function assetFiles({ assets = {} }: Code): Contents {
     : files;
 }
 
+/** As "level#1.js" becomes "level-1.js", in the imports too. */
+function withPlainPaths(code: Code): Code {
+  const plain = (path: string): string => path.replace(AWKWARD, "-");
+  const files: Files = {};
+  for (const [path, text] of Object.entries(code.files)) {
+    if (plain(path) in files)
+      throw new UserError(
+        `Two files would both be called "${plain(path)}" in a project. Rename one in the page.`,
+      );
+    files[plain(path)] = importedNames(text)
+      .filter((name) => findImport(code.files, path, name))
+      .reduce((all, name) => all.replaceAll(name, () => plain(name)), text);
+  }
+  const sketchPath = plain(code.sketchPath);
+  return { ...code, files, sketchPath, order: code.order?.map(plain) };
+}
+
 /** The code, and a main.js that starts it as the gallery does. */
 function codeFiles(code: Code, hasLibraries: boolean): Contents {
   const { sketchPath } = code;
   const files = { ...code.files };
   const first = hasLibraries ? 'import "./libraries.js";\n' : "";
-  const sketch = parseFile(sketchPath, files[sketchPath]);
-  const { body } = sketch.tree;
+  const { start, order } = compile({ ...code, cardPath: undefined });
+  const toStart =
+    start.mode === "instance" && !start.callsP5 ? start : undefined;
 
-  if (!isModule(body)) {
+  if (!isModule(parseFile(sketchPath, files[sketchPath]).tree.body)) {
     // A page runs scripts as they are, so any types come off.
-    const paths = tabsOf(code).map(({ path, code }) => {
+    const asScript = (path: string): string => path.replace(/\.ts$/, ".js");
+    for (const path of order.filter((it) => it.endsWith(".ts"))) {
+      files[asScript(path)] = parseFile(path, files[path]).code;
       delete files[path];
-      const plain = path.replace(/\.ts$/, ".js");
-      files[plain] = code;
-      return plain;
-    });
-    const loose = declaredBy(body).find(({ code }) => code && isSketch(code));
-    const isStarted = /\bnew p5\(/.test(paths.map((it) => files[it]).join());
-    if (loose && !isStarted)
-      files[sketchPath.replace(/\.ts$/, ".js")] += `\nnew p5(${loose.name});\n`;
-    return { ...files, [MAIN]: first + scriptRunner(paths) };
+    }
+    if (toStart) files[asScript(sketchPath)] += `\nnew p5(${toStart.name});\n`;
+    return { ...files, [MAIN]: first + scriptRunner(order.map(asScript)) };
   }
 
-  const start = findStart(sketch);
   const from = JSON.stringify(importPath(MAIN, sketchPath));
-  if (start.kind === "function") {
-    const isDefault = body.some(
-      ({ type }) => type === "ExportDefaultDeclaration",
-    );
-    const name = isDefault ? start.name : `{ ${start.name} }`;
-    const main = `${first}import p5 from "p5";\nimport ${name} from ${from};\n\nnew p5(${start.name});\n`;
+  if (toStart?.exportedAs) {
+    const { exportedAs } = toStart;
+    const isDefault = exportedAs === "default";
+    const name = isDefault ? (toStart.name ?? "sketch") : exportedAs;
+    const main = `${first}import p5 from "p5";\nimport ${isDefault ? name : `{ ${name} }`} from ${from};\n\nnew p5(${name});\n`;
     return { ...files, [MAIN]: main };
   }
-  const handlers = declaredBy(body)
-    .map(({ name }) => name)
-    .filter((it) => HANDLERS.includes(it));
-  if (start.kind === "global")
+  if (toStart) files[sketchPath] += `\nnew p5(${toStart.name});\n`;
+  if (start.mode === "global")
     files[sketchPath] +=
-      `\n// p5 looks for these on the window.\nObject.assign(window, { ${handlers.join(", ")} });\n`;
+      `\n// p5 looks for these on the window.\nObject.assign(window, { ${start.handlers.join(", ")} });\n`;
   return { ...files, [MAIN]: `${first}import ${from};\n` };
 }
 

@@ -3,6 +3,7 @@ import { kindOf, type Assets } from "../../analysis/assets";
 import type { TouchButton } from "../../analysis/files";
 import { withoutAdditions } from "../../export/additions";
 import { quoted, Refusal } from "../address/refusal";
+import { unescapeScript } from "../embedded-script";
 import { ASSET_PATH, checkAssetSizes, newAsset, sizesOf } from "../new-assets";
 import { OWN_FOLDER } from "../own-sketch";
 import {
@@ -33,7 +34,9 @@ export interface Download {
 export function openDownload(download: Download): Opened {
   const { author = "", assignment = "" } = download.metas;
   const sketchPath = `${OWN_FOLDER}sketch.js`;
-  const files = { [sketchPath]: withoutAdditions(download.script) };
+  const files = {
+    [sketchPath]: withoutAdditions(unescapeScript(download.script)),
+  };
   checkCodeSize(files, "This Download");
   const code = {
     files,

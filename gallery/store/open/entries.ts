@@ -3,10 +3,6 @@ import { nameOf } from "../../analysis/assets";
 import { quoted, Refusal } from "../address/refusal";
 import { withUnixLines } from "../saved-sketch";
 
-/** What systems and tools put in a folder by themselves. It is passed over. */
-export const CLUTTER =
-  /(^|\/)(__MACOSX|node_modules|\.(?!\.?\/)[^/]+|Thumbs\.db|desktop\.ini)(\/|$)/;
-
 export interface Entry {
   /** With / between its folders. */
   path: string;

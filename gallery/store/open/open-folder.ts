@@ -12,10 +12,11 @@ import { LIMITS, quoted, Refusal } from "../address/refusal";
 import { ASSET_PATH, assetFromBytes, checkAssetSizes } from "../new-assets";
 import { checkCodeSize } from "../saved-sketch";
 import { withCommas } from "../with-commas";
+import { P5_ITSELF } from "./clutter";
 import { quotedName, readText, totalSize, type Entry } from "./entries";
 import { PROJECT_FILE, type SketchFiles } from "./find-sketches";
 import { asOwn, workAt, type Finding } from "./opened";
-import { isCode, LIBRARY_BYTES, P5_ITSELF, placeCode } from "./place-code";
+import { isCode, LIBRARY_BYTES, placeCode } from "./place-code";
 import { scriptsIn, type Script } from "./web-page";
 
 export { P5_ITSELF };
@@ -60,7 +61,9 @@ export async function openFolder(
   const wanted = parts.filter(
     (it) => isCode(it) && (mayImport || order.includes(it.path)),
   );
-  const libraries = librariesAmong(wanted, Object.keys(texts).length > 0);
+  const libraries = isProject
+    ? []
+    : librariesAmong(wanted, Object.keys(texts).length > 0);
   for (const part of wanted.filter((it) => !libraries.includes(it))) {
     const text = await readCode(part);
     if (!P5_ADD_ON.test(part.path) || !text.includes("p5.registerAddon("))

@@ -1,15 +1,15 @@
 // What the reader finds in some files.
 import type { Code } from "../../analysis/files";
-import { OWN_GAME } from "../../exhibit";
 import { Refusal } from "../address/refusal";
 import type { AssignmentMark } from "../assignment";
+import { OWN_GAME } from "../kind";
 import { LONGEST_NAME, OWN_NAME, type SavedSketch } from "../saved-sketch";
 import type { SheetRow } from "./sheet";
 
-export interface Opened extends SavedSketch {
+export type Opened = SavedSketch & {
   /** A Download has no checks in it, but says which assignment it was made from. */
   downloadOf?: AssignmentMark;
-}
+};
 
 /** Each path leads through any zips, as "class.zip/Ana/index.html" does. */
 export type Finding = FoundWork | FoundSheet | NoWork;
@@ -52,6 +52,7 @@ export function refusedAt(path: string, error: unknown): NoWork {
 export function asOwn(name: string, code: Code): SavedSketch {
   return {
     name: name.trim().slice(0, LONGEST_NAME) || OWN_NAME,
+    kind: "own",
     game: OWN_GAME,
     code,
   };

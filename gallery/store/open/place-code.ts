@@ -1,5 +1,6 @@
 // Gives the code of a folder its paths in the gallery, and finds the sketch in it.
 import { kindOf, nameOf } from "../../analysis/assets";
+import { findSketch } from "../../analysis/facts";
 import {
   findImport,
   importedStem,
@@ -7,16 +8,17 @@ import {
   type Files,
 } from "../../analysis/files";
 import { importedNames, reachedFrom } from "../../analysis/imports";
+import { parseOrOutline } from "../../analysis/parse";
+import { findStart } from "../../analysis/start";
+import { codeAlone } from "../../analysis/syntax/pairs";
 import { quoted, Refusal } from "../address/refusal";
 import { OWN_FOLDER } from "../own-sketch";
+import { P5_ITSELF } from "./clutter";
 
 /** Processing's .pde opens as JavaScript, so that the editor can help to translate it. */
 export const CODE = /\.([jt]s|pde)$/i;
 /** A larger script is more likely a library than a student's own. */
 export const LIBRARY_BYTES = 100_000;
-/** The gallery has these itself. A project from the p5.js web editor comes with them. */
-export const P5_ITSELF =
-  /(^|\/)p5(\.(sound|dom)|-extras|[-._]?v?[\d.]+)?(\.min)?\.js$/i;
 
 export function isCode({ path }: { path: string }): boolean {
   return (
@@ -27,8 +29,14 @@ export function isCode({ path }: { path: string }): boolean {
   );
 }
 
-export function hasSetup(_path: string, text: string): boolean {
-  return /(function|void)\s+setup\b|\.setup\s*=/.test(text);
+/** Whether a file is a sketch by itself. One that has only draw may be a tab of another. */
+export function hasSetup(path: string, text: string): boolean {
+  // One name for all, because the parser keeps the latest tree of each.
+  const name = /\.ts$/i.test(path) ? "sketch.ts" : "sketch.js";
+  return (
+    /\bsetup\b/.test(codeAlone(text)) &&
+    findStart([parseOrOutline(name, text)]).path !== undefined
+  );
 }
 
 export interface Placed extends Code {
@@ -113,13 +121,4 @@ function moveToImports(
     places.set(other, stem + other.slice(-3));
     moveToImports(other, texts, places, placed);
   }
-}
-
-/** The file that has setup, or else the one called sketch. */
-function findSketch(texts: Files, paths: string[]): string {
-  return (
-    paths.findLast((path) => hasSetup(path, texts[path])) ??
-    paths.find((path) => /(^|\/)sketch\.[jt]s$/.test(path)) ??
-    paths[0]
-  );
 }

@@ -6,9 +6,9 @@ import { LIMITS, Refusal } from "../address/refusal";
 import { MOST_FILE_BYTES, sizeInWords, sizesOf } from "../new-assets";
 import { readSavedSketch } from "../saved-sketch";
 import { withCommas } from "../with-commas";
+import { CLUTTER, P5_ITSELF } from "./clutter";
 import { openDownload } from "./download";
 import {
-  CLUTTER,
   entryOf,
   peekAt,
   quotedName,
@@ -20,7 +20,7 @@ import { findSketches, PAGE, scriptsOfSketch } from "./find-sketches";
 import { findInWorkbook, findLinks } from "./links";
 import { openFolder } from "./open-folder";
 import { refusedAt, workAt, type Finding } from "./opened";
-import { CODE, P5_ITSELF } from "./place-code";
+import { CODE } from "./place-code";
 import { bySender } from "./school-sites";
 import { downloadIn, wordsOfHtml } from "./web-page";
 import { entriesInZip } from "./zip";
