@@ -108,16 +108,20 @@ export function findAsset(asked: string, paths: string[]): string | undefined {
   if (isWebAddress(asked)) return undefined;
   const plain = (path: string): string =>
     plainPath(path.normalize().replaceAll("\\", "/"));
-  const spellings = [
-    asked,
-    asked
-      .trim()
-      .replace(/[?#].*/, "")
-      .replaceAll("%20", " "),
-  ];
+  const address = asked.trim().replace(/[?#].*/, "");
+  const spellings = [asked, unescaped(address)];
   return spellings
     .map((spelling) => paths.find((path) => plain(path) === plain(spelling)))
     .find(Boolean);
+}
+
+/** A % that starts no escape stays as it is. */
+function unescaped(address: string): string {
+  return address.replace(/(%[\da-f]{2})+/gi, (escapes) =>
+    new TextDecoder().decode(
+      Uint8Array.from(escapes.slice(1).split("%"), (it) => parseInt(it, 16)),
+    ),
+  );
 }
 
 /** Why a sketch cannot have this file, and what to do. */

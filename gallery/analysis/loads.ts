@@ -28,7 +28,7 @@ export function loadsIn({ path, tree }: ParsedFile): Load[] {
 }
 
 /** The loader that is given this node as the name of its file. */
-function loaderOf(node: AnyNode, parent?: AnyNode): string | undefined {
+export function loaderOf(node: AnyNode, parent?: AnyNode): string | undefined {
   if (!parent || !("callee" in parent) || parent.arguments[0] !== node)
     return undefined;
   return LOADER.exec(nameIn(parent.callee) ?? "")?.[0];

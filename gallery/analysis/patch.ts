@@ -4,6 +4,7 @@ import type { AnyNode, CallExpression } from "acorn";
 import { full, fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
 import { CodeError } from "./files.ts";
+import { loaderOf } from "./loads.ts";
 import { localsAt } from "./locals.ts";
 import {
   declaredBy,
@@ -119,10 +120,11 @@ export function patch(
     }
   }
 
-  /** The last value is worked out just before p5 is called, so it brings the line. */
-  function markShape(call: CallExpression): void {
+  /** A shape or a load must know its line. Its last value, worked out just before p5 is called, brings it. */
+  function markCall(call: CallExpression): void {
     const last = call.arguments.at(-1);
-    if (!last || !NUMBERS_NEEDED.has(nameIn(call.callee) ?? "")) return;
+    const isShape = NUMBERS_NEEDED.has(nameIn(call.callee) ?? "");
+    if (!last || !(isShape || loaderOf(call.arguments[0], call))) return;
     const value = last.type === "SpreadElement" ? last.argument : last;
     wrap(value, `$probe.drawAt(${path},${lineOf(call)},(`, "))");
   }
@@ -159,7 +161,7 @@ export function patch(
     if (isFunction(node)) guardFunction(node);
     if (LOOP.test(node.type) && "body" in node)
       guardLoop(node, node.body as AnyNode, ancestors);
-    if (node.type === "CallExpression") markShape(node);
+    if (node.type === "CallExpression") markCall(node);
     const location = locationIn(node, file.code);
     if (location) wrap(node, `($probe.stayAt(${location}),`, ")");
     if (ACTION.test(node.type)) markLine(node, ancestors);

@@ -1,5 +1,5 @@
 import type { Features } from "../analysis/features";
-import { isMove, isPress, type Input } from "../store/input";
+import { isHover, isMove, isPress, type Input } from "../store/input";
 import type { GameKeys } from "./game-keys";
 import type { Timeline } from "./timeline";
 
@@ -60,9 +60,10 @@ export class LivePlay {
     const { pending, moment, hasFuture } = timeline;
     const hearsMoves = !!this.features()?.hearsMoves;
     // The mouse passing over the picture must never replace the future.
-    const isHover =
-      input.kind === "move" && !pending.hasPress((it) => !("key" in it));
-    if (isHover && (hasFuture || (waits && paused))) return;
+    const isPassing =
+      (input.kind === "move" || isHover(input)) &&
+      !pending.hasPress((it) => !("key" in it));
+    if (isPassing && (hasFuture || (waits && paused))) return;
 
     pending.add(input, isQuiet, hearsMoves && !paused);
     if (isPress(input) || (!("key" in input) && !isMove(input)))

@@ -3,6 +3,7 @@ import { isPress, type Input } from "../store/input";
 import type { ItemChange, ItemStore } from "../store/items";
 import type { Choices } from "../store/opening";
 import {
+  beginningNow,
   blankRecording,
   cutAt,
   recordMoves,
@@ -33,6 +34,7 @@ export class Timeline {
   /** A new run starts from these, and only live play changes them. */
   items: ItemStore | undefined;
 
+  private choices: Choices = { rolls: [], settings: {} };
   /** The run so far, with input that the sketch has had but that changed nothing. */
   private tried: Recording | undefined;
   /**
@@ -53,11 +55,12 @@ export class Timeline {
   }
 
   open(choices: Choices, recording: Recording, step: number): Promise<void> {
-    const { seed, items, isVersion1 } = recording;
+    const { seed, items, began } = recording;
+    this.choices = choices;
     this.sandbox.begin({
       seed,
       items,
-      isVersion1,
+      began,
       choices,
       isChanged: this.isChanged(),
       patience: this.patience,
@@ -82,10 +85,11 @@ export class Timeline {
   ): Promise<void> {
     const stored = this.items?.read() ?? [];
     const items = stored.length > 0 ? stored : undefined;
-    await this.open(choices, { ...blankRecording(seed), items }, 0);
+    const began = beginningNow();
+    await this.open(choices, { ...blankRecording(seed), items, began }, 0);
     if (!situation) return this.keepWritesSince(undefined);
     const moves = recordMoves(situation, seed, !!this.moment?.takesTurns);
-    this.recording = { ...moves, items };
+    this.recording = { ...moves, items, began };
     await this.seek(situation.openAt ?? Infinity);
   }
 
@@ -155,10 +159,11 @@ export class Timeline {
   async bringBack(): Promise<void> {
     if (!this.replaced) return;
     const { recording, step } = this.replaced;
-    this.replaced = { recording: this.recording, step };
-    this.recording = recording;
-    this.failure = undefined;
-    await this.seek(step);
+    const replaced = { recording: this.recording, step };
+    // It may have begun at another time, so the sketch starts afresh.
+    const opened = this.open(this.choices, recording, step);
+    this.replaced = replaced;
+    await opened;
   }
 
   private withPending(

@@ -2,11 +2,13 @@
 // docs/links.md gives the format.
 import * as v from "valibot";
 import type { Files } from "../analysis/files";
+import { LINK_VERSION } from "./address/link-format";
 import { readLog, writeLog } from "./address/log";
+import { withReleases } from "./address/log-v1";
 import { freshSeed } from "./chance";
 import { hash } from "./hash";
 import { itemsSchema } from "./items";
-import { cutAt, type Recording } from "./recording";
+import { beganSchema, cutAt, type Recording } from "./recording";
 
 export const ASSIGNMENT_LIMITS = {
   taskLength: 5000,
@@ -17,7 +19,6 @@ export const ASSIGNMENT_LIMITS = {
   steps: 18_000,
   slack: 60,
 };
-const LOG_VERSION = 3;
 
 const upTo = (length: number): v.GenericSchema<string> =>
   v.pipe(v.string(), v.maxLength(length));
@@ -30,8 +31,12 @@ const runSchema = v.object({
   rolls: v.array(v.number()),
   settings: v.record(v.string(), v.number()),
   items: v.optional(itemsSchema),
+  began: v.optional(beganSchema),
+  /** Stored runs may have this, and it is part of their assignment's version. */
   isVersion1: v.optional(v.boolean()),
-  log: v.pipe(v.string(), v.check(isLog)),
+  /** The version of link that its log is written as. With none, it is 3. */
+  logVersion: v.optional(count(LINK_VERSION)),
+  log: v.string(),
   length: count(ASSIGNMENT_LIMITS.steps),
 });
 
@@ -44,7 +49,7 @@ const valueSchema = v.object({
 
 const checkSchema = v.object({
   title: upTo(ASSIGNMENT_LIMITS.titleLength),
-  run: runSchema,
+  run: v.pipe(runSchema, v.check(hasLog)),
   values: v.pipe(v.array(valueSchema), v.maxLength(ASSIGNMENT_LIMITS.ticks)),
   words: v.pipe(v.array(v.string()), v.maxLength(ASSIGNMENT_LIMITS.ticks)),
   /** It may hold this many steps sooner or later. */
@@ -97,19 +102,29 @@ export function exampleRun(
   recording: Recording,
   step: number,
 ): ExampleRun {
-  const { seed, items, isVersion1, log, length } = cutAt(recording, step);
-  const packed = writeLog(log, LOG_VERSION);
-  return { seed, rolls, settings, items, isVersion1, log: packed, length };
+  const { seed, items, began, log, length } = cutAt(recording, step);
+  return {
+    seed,
+    rolls,
+    settings,
+    items,
+    began,
+    logVersion: LINK_VERSION,
+    log: writeLog(log),
+    length,
+  };
 }
 
 export function recordingOf(run: ExampleRun): Recording {
-  const { seed, items, isVersion1, log, length } = run;
-  return { seed, items, isVersion1, log: readLog(log, LOG_VERSION), length };
+  const { seed, items, began, length } = run;
+  const stored = readLog(run.log, run.logVersion ?? 3);
+  const log = run.isVersion1 ? withReleases(stored, length) : stored;
+  return { seed, items, began, log, length };
 }
 
-function isLog(text: string): boolean {
+function hasLog(run: ExampleRun): boolean {
   try {
-    readLog(text, LOG_VERSION);
+    recordingOf(run);
     return true;
   } catch {
     return false;

@@ -11,6 +11,8 @@ export const MOUSE_KINDS = [
 export const FINGER_KINDS = ["touch", "slide", "lift"] as const;
 /** On one of the sketch's buttons or sliders: a press, a slider's new place, and a release. */
 export const ELEMENT_KINDS = ["push", "set", "free"] as const;
+/** The mouse comes onto an element, and leaves it. */
+export const HOVER_KINDS = ["over", "out"] as const;
 /** A slider's place is logged as so many of these parts of its range. */
 export const SLIDER_PARTS = 1_000_000;
 
@@ -28,7 +30,10 @@ export interface KeyInput extends KeyNames {
 /** The mouse, or a finger. Places are whole pixels of the sketch's own canvas. */
 export interface PointerInput {
   kind: (
-    typeof MOUSE_KINDS | typeof FINGER_KINDS | typeof ELEMENT_KINDS
+    | typeof MOUSE_KINDS
+    | typeof FINGER_KINDS
+    | typeof ELEMENT_KINDS
+    | typeof HOVER_KINDS
   )[number];
   x: number;
   y: number;
@@ -73,11 +78,15 @@ export function isFinger(input: Input): boolean {
 }
 
 export function isOnElement(input: Input): boolean {
-  return ELEMENT_KINDS.some((kind) => kind === input.kind);
+  return [...ELEMENT_KINDS, ...HOVER_KINDS].some((kind) => kind === input.kind);
+}
+
+export function isHover(input: Input): boolean {
+  return HOVER_KINDS.some((kind) => kind === input.kind);
 }
 
 export function isMove(input: Input): boolean {
-  return ["move", "slide", "set"].includes(input.kind);
+  return ["move", "slide", "set"].includes(input.kind) || isHover(input);
 }
 
 export function isPress(input: Input): boolean {
@@ -91,6 +100,7 @@ export function isRelease(input: Input): boolean {
 /** The same for a press and for its release. */
 export function controlOf(input: Input): string {
   if ("key" in input) return input.code || input.key;
+  if (isHover(input)) return `hover ${input.amount}`;
   if (isOnElement(input)) return `element ${input.amount}`;
   return `${isFinger(input) ? "finger" : "button"} ${input.amount}`;
 }

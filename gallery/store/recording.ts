@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { Situation } from "../../sketches/types.ts";
 import { namedKey, type Input } from "./input.ts";
 import type { Items } from "./items.ts";
@@ -5,16 +6,30 @@ import type { Items } from "./items.ts";
 /** An input in the log. It acts after this many steps, as part of the next. */
 export type Entry = Input & { step: number };
 
+/** The real time at step 0. */
+export const beganSchema = v.object({
+  /** As Date.now gives it. */
+  at: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e14)),
+  /** How many minutes the player's clock was ahead of UTC. */
+  zone: v.pipe(v.number(), v.integer(), v.minValue(-1440), v.maxValue(1440)),
+});
+export type Began = v.InferOutput<typeof beganSchema>;
+
+export function beginningNow(): Began {
+  const date = new Date();
+  return { at: date.getTime(), zone: 0 - date.getTimezoneOffset() };
+}
+
 /** What happened in a run. It is never changed: a longer run is a new value. */
 export interface Recording {
   seed: string;
   /** What the sketch had stored when the run began, if anything. */
   items?: Items;
+  /** With none, as in our checks and in old links, it began at noon on one day. */
+  began?: Began;
   log: readonly Entry[];
   /** How many steps the run has. */
   length: number;
-  /** It began as a link of version 1, and is played as those always were. */
-  isVersion1?: boolean;
 }
 
 export function blankRecording(seed: string): Recording {

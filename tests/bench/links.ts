@@ -15,7 +15,7 @@ export function link(exhibit, run, gallery = GALLERY) {
   return writeLink(gallery, exhibit, {
     choices: choicesFor(exhibit.card, { seed: SEED, settings }),
     bookmark: {
-      recording: { seed: SEED, log, length: steps, isVersion1: false },
+      recording: { seed: SEED, log, length: steps },
       step: steps,
       panels,
     },

@@ -33,7 +33,7 @@ test("it plays under a path, and asks for nothing but itself", async ({
   await arcade.panel("Source");
   await arcade.press("Space");
   await expect(arcade.status).toContainText(/Dice \d/);
-  expect(await arcade.copy()).toContain(`${site}/class/games/#game=drats&v=2&`);
+  expect(await arcade.copy()).toContain(`${site}/class/games/#game=drats&v=4&`);
   expect(requests).toEqual(["/class/games/"]);
 });
 

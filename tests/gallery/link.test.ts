@@ -23,7 +23,7 @@ const recordingIn = (address) => read(address).opening.bookmark.recording;
 
 function linkOf(log, length, page = "") {
   const seed = "period3";
-  const recording = { seed, log, length, isVersion1: false };
+  const recording = { seed, log, length };
   return writeLink(page, ROCK_DODGE, {
     choices: choicesFor(ROCK_DODGE.card, { seed }),
     bookmark: { recording, step: length, panels: ["Variables"] },
@@ -37,7 +37,7 @@ function oldLinkOf(log, length) {
 /** A link with a right check, whatever its log unpacks to. */
 function linkOfPacked(packed) {
   const log = Buffer.from(packed).toString("base64url");
-  return withCheck({ game: "drats", v: 2, seed: "a", at: 0, of: 999, log });
+  return withCheck({ game: "drats", v: 4, seed: "a", at: 0, of: 999, log });
 }
 
 /** Two key presses a second, at uneven moments, for this many seconds. */
@@ -107,6 +107,8 @@ const logs = logsOf(
     fc.record({
       kind: fc.constantFrom(
         "move",
+        "over",
+        "out",
         "press",
         "release",
         "double",
@@ -130,13 +132,19 @@ const openings = fc.constantFrom(...EXHIBITS).chain((exhibit) =>
       log: logs,
       scenario: fc.constantFrom(undefined, ...(exhibit.card.scenarios ?? [])),
       panels: fc.subarray(["Variables", "Set up"]),
-      isVersion1: fc.boolean(),
+      began: fc.option(
+        fc.record({
+          at: fc.integer({ min: 0, max: 4e12 }),
+          zone: fc.integer({ min: -720, max: 840 }),
+        }),
+        { nil: undefined },
+      ),
       at: fc.nat(),
       more: fc.nat(500),
     })
-    .map(({ seed, log, scenario, panels, isVersion1, at, more }) => {
+    .map(({ seed, log, scenario, panels, began, at, more }) => {
       const length = (log.at(-1)?.step ?? -1) + 1 + more;
-      const recording = { seed, log, length, isVersion1 };
+      const recording = { seed, log, length, began };
       const bookmark = { recording, step: at % (length + 1), panels };
       const choices = choicesFor(exhibit.card, { ...scenario, seed });
       return { exhibit, opening: { choices, scenario, bookmark } };
@@ -156,9 +164,16 @@ test("any moment of any run comes back whole from its link", () => {
 test("any run comes back whole from a link of version 1, at its end", () => {
   const exhibits = fc.constantFrom(...EXHIBITS);
   fc.assert(
-    fc.property(exhibits, seeds, oldLogs, (exhibit, seed, log) => {
-      const length = (log.at(-1)?.step ?? 0) + 1;
-      const recording = { seed, log, length, isVersion1: true };
+    fc.property(exhibits, seeds, oldLogs, (exhibit, seed, written) => {
+      // Every release has its press, and the last step has no input, so time passed.
+      const log = written.filter(
+        (it, index) =>
+          it.kind !== "up" ||
+          written.slice(0, index).findLast(({ key }) => key === it.key)
+            ?.kind === "down",
+      );
+      const length = (log.at(-1)?.step ?? 0) + 2;
+      const recording = { seed, log, length };
       const { hash } = new URL(PAGE + version1Link(exhibit, recording));
       expect(read(hash).opening).toEqual({
         choices: choicesFor(exhibit.card, { seed }),
@@ -179,13 +194,13 @@ test("the tests' writer of version 1 writes as the first release did", () => {
 
 describe.each([
   [1, oldLinkOf],
-  [2, linkOf],
+  [4, linkOf],
 ])("in version %i", (_, write) => {
   const LINK = write(ordinaryPlay(3), 180);
 
   test("any string gives a run or a message", () => {
     const word = fc.constantFrom(
-      ..."game v seed rolls scenario at of panel from keys log check drag __proto__ %".split(
+      ..."game v seed rolls scenario at of panel from began keys log check drag __proto__ %".split(
         " ",
       ),
     );
@@ -298,7 +313,7 @@ describe.each([
 });
 
 test("a link from a newer version says so, whatever else is in it", () => {
-  expect(() => read("#game=pong&v=4&future=yes")).toThrow(
+  expect(() => read("#game=pong&v=5&future=yes")).toThrow(
     "from a newer version",
   );
 });

@@ -6,6 +6,7 @@ import { choicesFor } from "../../gallery/store/opening";
 import { BLANK_SKETCH } from "../../gallery/store/own-sketch";
 import { exhibitOf } from "../../gallery/store/saved-sketch";
 import { readFixture } from "../support/copies";
+import { readCard } from "../../tools/build/card-facts";
 import { EXHIBITS, STARTER } from "../support/games";
 
 const ALL = [...EXHIBITS, STARTER];
@@ -59,12 +60,17 @@ test("play can be typed after any game", () => {
   expect(read("#game=drats").isToPlay).toBe(false);
 });
 
-test("a card's own setting called play is still a setting", () => {
-  const sliders = [{ name: "play", label: "Play", min: 0, max: 9, step: 1 }];
-  const card = { ...ROCKS.card, sliders, settings: { play: 0 } };
-  const address = readAddress("#game=rock-dodge&play=4", [{ ...ROCKS, card }]);
-  expect(address).toMatchObject({
-    isToPlay: false,
-    opening: { choices: { settings: { play: 4 } } },
-  });
-});
+test.for(["play", "of", "Code", "began", "seed"])(
+  "a card may not call a setting %s",
+  (name) => {
+    const sliders = JSON.stringify([{ name, min: 0, max: 9, step: 1 }]);
+    const files = {
+      "sketch.ts": "",
+      "card.ts": `export const card = { sliders: ${sliders} };`,
+    };
+    const code = { files, sketchPath: "sketch.ts", cardPath: "card.ts" };
+    expect(() => readCard("game", code)).toThrow(
+      `"${name}" needs another name`,
+    );
+  },
+);

@@ -42,6 +42,16 @@ export function fixtureFolders(name) {
   return files;
 }
 
+/** Games that a teacher added to the first release, after the steps in docs/changelog.md. */
+export function firstReleaseGames() {
+  const files = fixtureFolders("first-release");
+  files["slow/sketch.ts"] = files["slow/sketch.ts"]
+    .replace("p.frameRate(30);", "")
+    .replace("p.randomSeed(7);", "")
+    .replace("p.keyIsPressed", "p.keyIsDown(37) || p.keyIsDown(39)");
+  return files;
+}
+
 /** Sketches as tutorials write them, each of which the build takes with no complaint. */
 export function ordinarySketches() {
   const files = fixtureFolders("folders");

@@ -7,7 +7,7 @@ import ADDED_LINKS from "../fixtures/links-v1-added-games.json" with { type: "js
 import LINKS from "../fixtures/links-v1.json" with { type: "json" };
 import LINKS_V2 from "../fixtures/links-v2.json" with { type: "json" };
 import { expect, GAMES, readTables, test } from "./arcade";
-import { fixtureFolders } from "./added-sketches";
+import { firstReleaseGames } from "./added-sketches";
 import { withDiceAsObjects } from "./dice";
 import { readFixture } from "./copies";
 import { buildGalleryWith } from "./gallery-with";
@@ -59,7 +59,7 @@ const LEAVERS = {
 
 function addedFiles(address) {
   const files = {
-    ...fixtureFolders("first-release"),
+    ...firstReleaseGames(),
     "pong/sketch.js": readFixture("pong.js"),
     "endless/sketch.js": ENDLESS,
     "pointer/sketch.js": POINTER,

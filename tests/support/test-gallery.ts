@@ -13,7 +13,7 @@ import { pathToFileURL } from "node:url";
 import { writeLink } from "../../gallery/store/address/write";
 import { blankRecording } from "../../gallery/store/recording";
 import {
-  fixtureFolders,
+  firstReleaseGames,
   ordinarySketches,
   starterCopies,
 } from "./added-sketches";
@@ -31,7 +31,7 @@ function build(page) {
     buildGalleryWith(folder, {
       ...ordinarySketches(),
       ...starterCopies(),
-      ...fixtureFolders("first-release"),
+      ...firstReleaseGames(),
     });
     cpSync(join(folder, "dist/index.html"), page);
   } finally {

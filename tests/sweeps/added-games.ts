@@ -55,7 +55,7 @@ export function testOldCards(choose) {
       await expect(arcade.alert).toHaveCount(0);
 
       const link = await arcade.copy();
-      expect(link).toContain("&v=2&");
+      expect(link).toContain("&v=4&");
       await arcade.open(link);
       expect(await arcade.variables()).toEqual(opened);
     });

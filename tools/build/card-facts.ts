@@ -4,6 +4,7 @@ import { compile } from "../../gallery/analysis/program.ts";
 import type { CardFacts } from "../../gallery/exhibit.ts";
 import { Modules } from "../../gallery/runtime/sandbox/sketch/modules.ts";
 import { Probe } from "../../gallery/runtime/sandbox/sketch/probe.ts";
+import { RESERVED_NAMES } from "../../gallery/store/address/part-names.ts";
 import type { Card } from "../../sketches/types.ts";
 
 const FIELDS: Record<keyof Card, true> = {
@@ -57,6 +58,13 @@ export function readCard(
   // npm start does not check types, so a slip in a card must be named here.
   if (!card.keys.every(({ key, label }) => typeof key === "string" && label))
     throw new Error('Each of its keys needs a "key" and a "label".');
+  const clash = card.sliders?.find(({ name }) =>
+    RESERVED_NAMES.includes(name.toLowerCase()),
+  );
+  if (clash)
+    throw new Error(
+      `Its setting "${clash.name}" needs another name. An address has its own use for these: ${RESERVED_NAMES.join(", ")}.`,
+    );
   const unknownFields = Object.keys(given).filter((name) => !(name in FIELDS));
   return { card, unknownFields };
 }

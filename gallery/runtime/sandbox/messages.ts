@@ -136,6 +136,7 @@ const voice = v.object({
   volume: v.pipe(amount, v.maxValue(10)),
   pan: v.pipe(number, v.minValue(-1), v.maxValue(1)),
   loops: v.boolean(),
+  loopStart: v.optional(amount),
 });
 
 const stored = v.pipe(v.string(), v.maxLength(MOST_STORED_TEXT));

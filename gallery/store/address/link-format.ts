@@ -4,7 +4,7 @@ import { hash } from "../hash";
 import { LIMITS, Refusal } from "./refusal";
 import { cleanText } from "./typed";
 
-export const LINK_VERSION = 3;
+export const LINK_VERSION = 4;
 /** Among a link's panels, this says that the card's overlay is on. */
 export const OVERLAY = "overlay";
 export const CHECK_LENGTH = 7;

@@ -1,5 +1,5 @@
 // The log of a link of version 1. docs/links.md gives the format.
-import { namedKey } from "../input";
+import { controlOf, namedKey } from "../input";
 import type { Entry } from "../recording";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
@@ -27,4 +27,29 @@ export function readLogV1(keysText: string, log: string): Entry[] | undefined {
     entries.push({ kind, ...key, step });
   }
   return entries;
+}
+
+/**
+ * The log of a run that began in version 1, as it would be logged today. That
+ * version logged no release in a game of turns, and some that had no press.
+ */
+export function withReleases(log: Entry[], length: number): Entry[] {
+  const isTaps = takesTurns(log, length);
+  const held = new Set<string>();
+  return log.flatMap((entry): Entry[] => {
+    if (entry.kind === "up")
+      return held.delete(controlOf(entry)) ? [entry] : [];
+    if (entry.kind !== "down") return [entry];
+    if (isTaps) return [entry, { ...entry, kind: "up" }];
+    held.add(controlOf(entry));
+    return [entry];
+  });
+}
+
+/** In a game of turns, the log starts with presses alone, and every step has some input. */
+function takesTurns(log: Entry[], length: number): boolean {
+  const isTurn = (step: number): boolean =>
+    log[step]?.step === step && log[step].kind !== "up";
+  const steps = new Set(log.map(({ step }) => step));
+  return isTurn(0) && isTurn(1) && steps.size === length;
 }

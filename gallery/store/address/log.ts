@@ -1,35 +1,26 @@
-// The log of a link of version 2 or 3. docs/links.md gives the format.
+// The log of a link of version 2 or later. docs/links.md gives the format.
 import {
   ELEMENT_KINDS,
   FINGER_KINDS,
-  isFinger,
-  isOnElement,
+  HOVER_KINDS,
   MOUSE_KINDS,
   type KeyNames,
-  type PointerInput,
 } from "../input";
 import type { Entry } from "../recording";
 import { pack, unpack } from "./packing";
 
-/** Version 3 adds fingers and page elements. A log with neither is still written as 2, which older pages read. */
-export function versionFor(log: readonly Entry[]): number {
-  return log.some((it) => isFinger(it) || isOnElement(it)) ? 3 : 2;
-}
-
-function pointerKindsOf(version: number): readonly PointerInput["kind"][] {
-  return version === 2
-    ? MOUSE_KINDS
-    : [...MOUSE_KINDS, ...FINGER_KINDS, ...ELEMENT_KINDS];
-}
-
+const POINTER_KINDS = [
+  ...MOUSE_KINDS,
+  ...FINGER_KINDS,
+  ...ELEMENT_KINDS,
+  ...HOVER_KINDS,
+];
+/** How many of those each earlier version had. */
+const KINDS_BY_VERSION: Record<number, number | undefined> = { 2: 6, 3: 12 };
 const LONGEST_KEY_NAME = 100;
 
-export function writeLog(
-  log: readonly Entry[],
-  version = versionFor(log),
-): string {
+export function writeLog(log: readonly Entry[]): string {
   if (log.length === 0) return "";
-  const pointerKinds = pointerKindsOf(version);
   const keys = new Map<string, number>();
   const keyTable: number[] = [];
   // Like is kept with like, because that packs far smaller.
@@ -45,9 +36,11 @@ export function writeLog(
       if (!keys.has(id))
         keyTable.push(entry.keyCode, ...spell(entry.key), ...spell(entry.code));
       keys.set(id, index);
-      kinds.push(pointerKinds.length + 2 * index + Number(entry.kind === "up"));
+      kinds.push(
+        POINTER_KINDS.length + 2 * index + Number(entry.kind === "up"),
+      );
     } else {
-      kinds.push(pointerKinds.indexOf(entry.kind));
+      kinds.push(POINTER_KINDS.indexOf(entry.kind));
       amounts.push(entry.amount);
       xs.push(entry.x - x);
       ys.push(entry.y - y);
@@ -70,7 +63,7 @@ export function writeLog(
 /** Throws if the text is no log. */
 export function readLog(text: string, version: number): Entry[] {
   if (text === "") return [];
-  const pointerKinds = pointerKindsOf(version);
+  const pointerKinds = POINTER_KINDS.slice(0, KINDS_BY_VERSION[version]);
   const numbers = fromBytes(unpack(text));
   let at = 0;
   function take(count: number): number[] {

@@ -3,6 +3,7 @@ import { strFromU8 } from "fflate";
 import * as v from "valibot";
 import { readSavedSketch, type SavedSketch } from "../saved-sketch";
 import type { Bookmark, Choices } from "../opening";
+import { beganSchema, type Began } from "../recording";
 import { itemsSchema, type Items } from "../items";
 import {
   CHECK_LENGTH,
@@ -13,13 +14,10 @@ import {
   type Parts,
 } from "./link-format";
 import { readLog } from "./log";
-import { readLogV1 } from "./log-v1";
+import { readLogV1, withReleases } from "./log-v1";
+import { LINK_MARKS } from "./part-names";
 import { unpack } from "./packing";
 import { quoted, Refusal } from "./refusal";
-
-const IN_EVERY_VERSION = ["v", "at", "keys", "log", "check"];
-// A card of the first release may have a setting with one of these names.
-const SINCE_VERSION_2 = ["of", "panel", "from", "code"];
 
 const CUT_SHORT =
   "This link was cut short: its end is missing. Copy the whole link, and try again.";
@@ -27,14 +25,7 @@ const DAMAGED =
   "This link is damaged: part of it was changed or lost after it was copied. Copy it again.";
 
 export function isLink(parts: Parts): boolean {
-  return IN_EVERY_VERSION.some((name) => parts.has(name));
-}
-
-/** The names that this address may have because it is a link. */
-export function linkParts(parts: Parts): string[] {
-  if (!isSinceVersion2(parts)) return IN_EVERY_VERSION;
-  const since3 = parts.get("v") === "3" ? ["items"] : [];
-  return [...IN_EVERY_VERSION, ...SINCE_VERSION_2, ...since3];
+  return LINK_MARKS.some((name) => parts.has(name));
 }
 
 export function checkVersionAndEnd(parts: Parts): void {
@@ -46,7 +37,7 @@ export function checkVersionAndEnd(parts: Parts): void {
   }
   if ((parts.get("check") ?? "").length < CHECK_LENGTH)
     throw new Refusal(CUT_SHORT);
-  if (version !== "1" && !isSinceVersion2(parts)) throw new Refusal(DAMAGED);
+  if (!/^[1-9]$/.test(version)) throw new Refusal(DAMAGED);
 }
 
 /** A link to play has none, nor has a link that hands out an assignment. */
@@ -70,11 +61,16 @@ export function readBookmark(
   );
   if (!log || step > length || log.some((entry) => entry.step >= length))
     throw new Refusal(DAMAGED);
-  const isVersion1 = isOld || parts.get("from") === "1";
-  const shown = isOld ? [] : (parts.get("panel")?.split(",") ?? []);
-  const items = readItems(parts);
+  const beganInVersion1 = isOld || parts.get("from") === "1";
+  const shown = parts.get("panel")?.split(",") ?? [];
   return {
-    recording: { seed, items, log, length, isVersion1 },
+    recording: {
+      seed,
+      items: readItems(parts),
+      began: readBegan(parts),
+      log: beganInVersion1 ? withReleases(log, length) : log,
+      length,
+    },
     step,
     panels: shown.filter((it) => it !== OVERLAY),
     showsOverlay: shown.includes(OVERLAY) || undefined,
@@ -82,7 +78,7 @@ export function readBookmark(
 }
 
 function readItems(parts: Parts): Items | undefined {
-  const packed = parts.get("v") === "3" ? parts.get("items") : undefined;
+  const packed = parts.get("items");
   if (packed === undefined) return undefined;
   return orDamaged(() =>
     v.parse(itemsSchema, JSON.parse(strFromU8(unpack(packed)))),
@@ -91,15 +87,17 @@ function readItems(parts: Parts): Items | undefined {
 
 /** The changed game that a link carries, if it has one. */
 export function readCode(parts: Parts): SavedSketch | undefined {
-  const packed = isSinceVersion2(parts) ? parts.get("code") : undefined;
+  const packed = isLink(parts) ? parts.get("code") : undefined;
   if (packed === undefined) return undefined;
   if (!isWhole(parts)) throw new Refusal(DAMAGED);
   const text = orDamaged(() => strFromU8(unpack(packed)));
   return readSavedSketch(text, "The code in this link");
 }
 
-function isSinceVersion2(parts: Parts): boolean {
-  return ["2", "3"].includes(parts.get("v") ?? "");
+function readBegan(parts: Parts): Began | undefined {
+  if (!parts.has("began")) return undefined;
+  const [, at, zone] = /^(\d+),(-?\d+)$/.exec(parts.get("began") ?? "") ?? [];
+  return orDamaged(() => v.parse(beganSchema, { at: +at, zone: +zone }));
 }
 
 function readSteps(text = ""): number {

@@ -4,11 +4,16 @@ import { exhibitOf, type SavedSketch } from "../saved-sketch";
 import { choicesFor, type Choices, type Opening } from "../opening";
 import { BLANK_SKETCH } from "../own-sketch";
 import { asLinked, type Parts } from "./link-format";
+import {
+  LINK_PARTS,
+  PAGE_PARTS,
+  RESERVED_NAMES,
+  TYPED_PARTS,
+} from "./part-names";
 import { readParts } from "./parts";
 import {
   checkVersionAndEnd,
   isLink,
-  linkParts,
   readBookmark,
   readCode,
 } from "./read-link";
@@ -36,10 +41,6 @@ export interface Address {
   codeAddress?: string;
 }
 
-const TYPED_PARTS = ["game", "seed", "rolls", "scenario"];
-/** These say nothing of the run, so they go with anything. */
-const PAGE_PARTS = ["work", "exercise", "question", "play"];
-
 /**
  * Reads the part of an address from "#" on. It gives a game and how to open
  * it, or undefined for the cards, or it throws a Refusal.
@@ -56,9 +57,7 @@ export function readAddress(
   const sent = readCode(parts);
   const question = readQuestion(parts.get("question") ?? "");
   const exhibit = sent ? exhibitOf(sent, exhibits) : findAsked(parts, exhibits);
-  // An older card may have a setting of this name.
-  const isToPlay =
-    parts.has("play") && !typedNames(exhibit.card).includes("play");
+  const isToPlay = parts.has("play");
   // A game that this gallery lacks has no card here to make sense of the rest.
   if (!(exhibit.code.sketchPath in exhibit.code.files) && sent)
     return {
@@ -90,8 +89,9 @@ function blankAddress(exhibits: Exhibit[]): Address {
 }
 
 function readOpeningAlone(parts: Parts, game = ""): Opening {
-  const known = [...TYPED_PARTS, ...PAGE_PARTS, ...linkParts(parts)];
-  const settings = [...parts].filter(([name]) => !known.includes(name));
+  const settings = [...parts].filter(
+    ([name]) => !RESERVED_NAMES.includes(name),
+  );
   if (settings.length > 0 || parts.has("rolls")) {
     throw new Refusal(
       `This link needs the settings of ${quoted(game)}, a game that this gallery does not have. Open it where it was made.`,
@@ -155,9 +155,11 @@ function findExhibit(parts: Parts, exhibits: Exhibit[]): Exhibit {
 /** A mistyped name would otherwise play a different game in silence. */
 function checkNames(parts: Parts, card: CardFacts): void {
   const typed = typedNames(card);
-  const known = [...typed, ...PAGE_PARTS, ...linkParts(parts)].map((name) =>
-    name.toLowerCase(),
-  );
+  const known = [
+    ...typed,
+    ...PAGE_PARTS,
+    ...(isLink(parts) ? LINK_PARTS : []),
+  ].map((name) => name.toLowerCase());
   for (const name of parts.keys()) {
     if (known.includes(name)) continue;
     const taken = typed.filter((name) => name !== "rolls" || card.chosenRolls);

@@ -15,7 +15,7 @@ import {
   OVERLAY,
   type Fields,
 } from "./link-format";
-import { versionFor, writeLog } from "./log";
+import { writeLog } from "./log";
 import { pack } from "./packing";
 import { checkLinkLength } from "./refusal";
 
@@ -53,10 +53,10 @@ export function writeLink(
 ): string {
   const { recording, step, panels, showsOverlay } = bookmark;
   checkPlayTime(recording.length);
-  const version = recording.items ? LINK_VERSION : versionFor(recording.log);
+  const { began } = recording;
   return asLink(page, [
     ["game", exhibit.name],
-    ["v", String(version)],
+    ["v", String(LINK_VERSION)],
     ["seed", recording.seed],
     ["rolls", choices.rolls.join()],
     ...settingFields(exhibit, choices, changed),
@@ -65,9 +65,9 @@ export function writeLink(
     ["at", String(step)],
     ["of", String(recording.length)],
     ["panel", (showsOverlay ? [...panels, OVERLAY] : panels).join()],
-    ["from", recording.isVersion1 ? "1" : ""],
+    ["began", began ? `${began.at},${began.zone}` : ""],
     ["items", recording.items ? packJson(recording.items) : ""],
-    ["log", writeLog(recording.log, version)],
+    ["log", writeLog(recording.log)],
     codeField(changed),
   ]);
 }

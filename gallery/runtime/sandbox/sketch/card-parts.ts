@@ -26,6 +26,8 @@ export class CardParts {
   }
 
   timeOf(sketch: Sketch): Moment["time"] {
+    // A sound goes on under noLoop, so it needs steps until it ends.
+    if (sketch.loader.mixer.isBusy) return "passes";
     if (sketch.waits) return "waits";
     const { card } = sketch;
     const rests =

@@ -32,7 +32,6 @@ import { RunStorage } from "../window/storage";
 import { Time } from "../window/time";
 import { enterEnvironment, fix } from "../window/environment";
 import { stepLimitOf } from "../limits";
-import { Version1 } from "./version-1";
 
 /** How a step is taken: in full, with no painting, or by update alone. */
 export type Pace = "painted" | "muted" | "update only";
@@ -45,7 +44,7 @@ export class Sketch {
   /** How often input has drawn on the canvas. */
   paintsByInput = 0;
   readonly probe = new Probe();
-  readonly time = new Time();
+  readonly time: Time;
   readonly printout = new Printout();
   readonly elements = new Elements();
   readonly storage: RunStorage;
@@ -63,11 +62,13 @@ export class Sketch {
   warning: Moment["warning"];
 
   private dispatcher!: InputDispatcher;
-  private version1: Version1 | undefined;
   private random: Random;
   private hasDrawn = false;
   private isSettingUp = false;
   private rate = 0;
+  /** Seconds that have passed for the sounds alone, while the sketch waited. */
+  private soundsAhead = 0;
+  private wasSounding = false;
   private caught: { error: unknown } | undefined;
 
   constructor(
@@ -76,9 +77,13 @@ export class Sketch {
     private readonly needs: Needs,
   ) {
     this.probe.limitMs = stepLimitOf(start.patience, program.features.isSlow);
+    this.time = new Time(start.began);
     this.modules = new Modules(program, this.probe, library());
     this.storage = new RunStorage(start.items);
-    this.loader = new Loader(program.assets, () => this.time.now / 1000);
+    this.loader = new Loader(
+      program.assets,
+      () => this.time.now / 1000 + this.soundsAhead,
+    );
     this.chance = new Chance(start.seed, []);
     this.random = this.chance.random;
   }
@@ -101,7 +106,6 @@ export class Sketch {
       this.checkShape(name, values),
     );
     Painter.watch(this.painter);
-    if (this.start.isVersion1) this.version1 = new Version1(p, this.takesTurns);
 
     if (this.start.choices.rolls.length > 0) this.restartChance();
     setVariable(p, "focused", true);
@@ -118,7 +122,6 @@ export class Sketch {
   }
 
   get stepsPerSecond(): number {
-    if (this.version1) return UPDATES_PER_SECOND;
     return Math.min(wantedFrameRate(this.p), UPDATES_PER_SECOND) || 0;
   }
 
@@ -144,16 +147,14 @@ export class Sketch {
   beginStep(pace: Pace): void {
     this.probe.restartTimer();
     this.printout.step = this.step + 1;
+    this.wasSounding = this.loader.mixer.isBusy;
     this.painter.beginStep(pace !== "painted");
   }
 
   send(input: Input, pace: Pace, waits: boolean): void {
     const { strokes } = this.painter;
-    const dispatch = (it: Input): void =>
-      this.dispatcher.send(it, pace === "update only");
     if (!("key" in input) && isOnElement(input)) this.elements.send(input);
-    else if (this.version1) this.version1.send(input, dispatch);
-    else dispatch(input);
+    else this.dispatcher.send(input, pace === "update only");
     this.throwCaught();
     if (this.painter.strokes > strokes) this.paintsByInput++;
     if (!waits) return;
@@ -166,9 +167,11 @@ export class Sketch {
   /** Unless time was waiting when the step began, time passes and p5 draws. */
   endStep(pace: Pace, waited: boolean): void {
     if (!waited) this.passTime(pace);
+    else if (this.wasSounding)
+      this.soundsAhead += 1 / (this.stepsPerSecond || UPDATES_PER_SECOND);
     this.loader.callBack();
     this.throwCaught();
-    this.wasPress = waited;
+    this.wasPress = waited && !this.wasSounding;
     this.step += 1;
   }
 

@@ -1,5 +1,6 @@
 // The window as a sketch finds it: the same in every browser, and at every start.
 import type { Random } from "../../../../lib/random";
+import { replaceDates } from "./dates";
 import type { Time } from "./time";
 
 /** What p5 gives as windowWidth and windowHeight. */
@@ -11,8 +12,6 @@ const ORIENTATION = {
   lock: (): Promise<void> => Promise.resolve(),
   unlock(): void {},
 };
-/** The date at step 0. A sketch's clock shows UTC, wherever it runs. */
-const EPOCH = Date.UTC(2026, 0, 1, 12);
 
 /** What one start of a sketch has in place of the browser's own. */
 export interface Environment {
@@ -130,19 +129,12 @@ function replaceClocks(): void {
   for (const name of ["clearTimeout", "clearInterval", "cancelAnimationFrame"])
     replace(window, name, ({ time }, id) => time.cancel(Number(id)));
   replace(performance, "now", ({ time }) => time.now);
-  replace(Date, "now", ({ time }) => EPOCH + Math.floor(time.now));
-
-  window.Date = new Proxy(Date, {
-    construct: (real, values, made) =>
-      Reflect.construct(real, values.length > 0 ? values : [real.now()], made),
-    apply: (real) => new real(real.now()).toUTCString(),
-  });
-  for (const part of ["FullYear", "Month", "Date", "Day", "Hours", "Minutes"])
-    Reflect.set(
-      Date.prototype,
-      `get${part}`,
-      Reflect.get(Date.prototype, `getUTC${part}`),
-    );
+  const realDate = Date.now;
+  const time = (): Time | undefined => (isOpen ? environment?.time : undefined);
+  replaceDates(
+    () => time()?.date ?? realDate(),
+    () => time()?.began.zone ?? 0,
+  );
 }
 
 function replace(

@@ -1,3 +1,7 @@
+import type { Began } from "../../../store/recording";
+
+/** For a run that does not say when it began. */
+const NOON: Began = { at: Date.UTC(2026, 0, 1, 12), zone: 0 };
 /** A timer that is set again and again waits at least this, as in a browser. */
 const LEAST_INTERVAL_MS = 4;
 
@@ -18,6 +22,13 @@ export class Time {
   private rate = 0;
   private origin = 0;
   private steps = 0;
+
+  constructor(readonly began = NOON) {}
+
+  /** What Date.now gives. */
+  get date(): number {
+    return this.began.at + Math.floor(this.now);
+  }
 
   get hasTimers(): boolean {
     return this.timers.size + this.frames.size > 0;
