@@ -46,7 +46,7 @@ const MAY_IMPORT = {
 };
 const FOLDERS = [...Object.keys(MAY_IMPORT), "views"].join("|");
 const NO_GAME = {
-  regex: "\\.\\./(tools|tests)/|/sketches/[^/]+/|/lib/(?!clock$|random$)",
+  regex: "\\.\\./(tools|tests)/|/sketches/[^/]+/|\\./lib/(?!clock$|random$)",
   message: "The gallery names no game: ask the card.",
 };
 

@@ -30,14 +30,12 @@ export async function findSketches(
   zipName: string,
 ): Promise<SketchFiles[]> {
   const pages = await findPages(entries);
+  const ofPages = new Set(pages.flatMap((page) => codeOfPage(page, entries)));
   const code = entries.filter(
-    (it) =>
-      isCode(it) && it.size > 0 && !pages.some((page) => isOfPage(it, page)),
+    (it) => isCode(it) && it.size > 0 && !ofPages.has(it),
   );
-  const starts: Start[] = [
-    ...pages,
-    ...(await findSetups(code)).map((start) => ({ start })),
-  ];
+  const setups = await findSetups(code);
+  const starts: Start[] = [...pages, ...setups.map((start) => ({ start }))];
   if (starts.length === 0 && code.length > 0) starts.push({ start: code[0] });
 
   const works = new Set([...otherWorks, ...starts.map(({ start }) => start)]);
@@ -82,40 +80,50 @@ async function findPages(entries: Entry[]): Promise<Start[]> {
   const pages: Start[] = [];
   for (const start of entries) {
     const { path } = start;
-    if (!PAGE.test(path) || builds.some((it) => path.startsWith(it))) continue;
+    const isBuilt = builds.some((it) => path.startsWith(it));
+    if (!PAGE.test(path) || start.size === 0 || isBuilt) continue;
     const scripts = scriptsOfSketch(path, await peekAt(start));
     if (scripts) pages.push({ start, scripts });
   }
   return pages;
 }
 
-function isOfPage({ path }: Entry, { start, scripts = [] }: Start): boolean {
+/** What is beside a page, or is named by it. A module may import any file below it. */
+function codeOfPage({ start, scripts = [] }: Start, entries: Entry[]): Entry[] {
   const folder = folderOf(start.path);
-  return (
-    path.startsWith(folder) ||
-    scripts.some(({ src }) => plainPath(folder + src) === path)
+  const isModule = scripts.some((it) => it.isModule);
+  const named = scripts.map(({ src }) =>
+    plainPath(folder + src.replace(/[?#].*/, "")).toLowerCase(),
   );
+  return entries.filter(({ path }) => {
+    const isBelow = path.startsWith(folder);
+    const isBeside = isBelow && !path.includes("/", folder.length);
+    return (
+      isBeside || (isBelow && isModule) || named.includes(path.toLowerCase())
+    );
+  });
 }
 
 /** The files that start a sketch with no page. */
 async function findSetups(code: Entry[]): Promise<Entry[]> {
-  const setups = new Set<Entry>();
+  const setups = new Map<string, Entry[]>();
+  const setupsBeside = ({ path }: Entry): Entry[] =>
+    setups.get(folderOf(path)) ?? [];
   for (const entry of code.filter(({ size }) => size <= LIBRARY_BYTES)) {
     // A file that cannot be read is refused when its sketch is opened.
     const text = await peekAt(entry).catch(() => "");
-    if (hasSetup(entry.path, text)) setups.add(entry);
+    if (hasSetup(entry.path, text))
+      setups.set(folderOf(entry.path), [...setupsBeside(entry), entry]);
   }
   const isNamedSketch = ({ path }: Entry): boolean =>
-    /^sketch\.\w+$/i.test(nameOf(path));
-  // With a slip in the word setup, a file is still a sketch: by its name, or by the company that it keeps.
+    /(^|\/)sketch\.\w+$/i.test(path);
+  // A file whose setup is misspelt is still a sketch if it is called sketch.js,
+  // or if it lies among a class's files, which are a sketch each.
   return code.filter((entry) => {
-    if (setups.has(entry)) return true;
-    const beside = [...setups].filter(
-      ({ path }) => folderOf(path) === folderOf(entry.path),
-    );
-    return beside.length === 0
-      ? isNamedSketch(entry)
-      : beside.length > 1 && !beside.some(isNamedSketch);
+    const beside = setupsBeside(entry);
+    if (beside.length === 0) return isNamedSketch(entry);
+    const isClass = beside.length > 1 && !beside.some(isNamedSketch);
+    return isClass || beside.includes(entry);
   });
 }
 

@@ -104,7 +104,7 @@ function asProject(texts: Files): Placed {
   };
 }
 
-/** Files that are chosen one by one come with no folders. Each goes where it is imported from. */
+/** Each file goes where it is imported from: it may have come with no folder, or from above the page. */
 function moveToImports(
   path: string,
   texts: Files,
@@ -113,12 +113,13 @@ function moveToImports(
 ): void {
   for (const name of importedNames(texts[path])) {
     const stem = importedStem(places.get(path) ?? "", name);
-    const other = findImport(texts, path, name)?.includes("/")
-      ? undefined
-      : findImport(texts, "", `./${nameOf(stem)}`);
+    const other =
+      findImport(texts, path, name) ??
+      findImport(texts, "", `./${nameOf(stem)}`);
     if (!other || placed.has(other) || !places.has(other)) continue;
     placed.add(other);
-    places.set(other, stem + other.slice(-3));
+    if (!places.get(other)?.startsWith(`${stem}/`))
+      places.set(other, stem + other.slice(-3));
     moveToImports(other, texts, places, placed);
   }
 }

@@ -132,11 +132,8 @@ class Reader {
       if (findings.length > 0) found.set(entry, findings);
     }
     const loose = entries.filter((it) => !found.has(it));
-    for (const sketch of await findSketches(
-      loose,
-      [...found.keys()],
-      zipName,
-    )) {
+    const sketches = await findSketches(loose, [...found.keys()], zipName);
+    for (const sketch of sketches) {
       for (const part of sketch.files) found.set(part, []);
       const open = async (): Promise<Finding[]> => [
         await openFolder(sketch, this.galleryFiles),

@@ -1,7 +1,6 @@
 // A zip's files. Listing them unpacks nothing.
 import {
   BlobReader,
-  ERR_INVALID_UNCOMPRESSED_SIZE,
   Uint8ArrayReader,
   Uint8ArrayWriter,
   ZipReader,
@@ -48,12 +47,10 @@ async function unpack(
 ): Promise<Uint8Array<ArrayBuffer>> {
   try {
     return await entry.getData(new Uint8ArrayWriter());
-  } catch (error) {
+  } catch {
     const cause = entry.encrypted
       ? "has a password"
-      : (error as Error).message === ERR_INVALID_UNCOMPRESSED_SIZE
-        ? "is not the size that its zip states"
-        : "is damaged in its zip";
+      : "is damaged, or is not the size that its zip states";
     throw new Refusal(`${quotedName({ path })} ${cause}. ${ADVICE}`);
   }
 }

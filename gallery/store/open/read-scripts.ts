@@ -1,0 +1,123 @@
+// Which of a folder's scripts are the sketch's code, which are libraries, and in what order they run.
+import { findAsset, isWebAddress, kindOf, nameOf } from "../../analysis/assets";
+import type { Files } from "../../analysis/files";
+import { LIMITS, Refusal } from "../address/refusal";
+import { withCommas } from "../with-commas";
+import { P5_ITSELF } from "./clutter";
+import { quotedName, readText, totalSize, type Entry } from "./entries";
+import { PROJECT_FILE } from "./find-sketches";
+import { hasSetup, isCode, LIBRARY_BYTES } from "./place-code";
+import type { Script } from "./web-page";
+
+/** A character takes up to three bytes, and JSON adds some. */
+const MOST_CODE_BYTES = 4 * LIMITS.codeLength;
+const P5_ON_THE_WEB = /\/p5(@[^/]*)?$|\/p5\.js-compatibility\b/;
+const P5_2 = /\/p5(@|\.js\/)2\b/;
+/** The web editor adds these to p5 2, to give it back what p5 1 has. */
+const P5_ADD_ON = /(^|\/)(preload|shapes|data|events)\.js$/;
+
+export interface Scripts {
+  texts: Files;
+  /** The paths of the texts that the page runs, if it names any. */
+  order?: string[];
+  libraries: Entry[];
+  /** What the page asks for and does not get, each as a few words for the user. */
+  notes: string[];
+}
+
+/** Throws a Refusal. */
+export async function readScripts(
+  entries: Entry[],
+  page?: Script[],
+): Promise<Scripts> {
+  const isProject = entries.some(({ path }) => PROJECT_FILE.test(path));
+  const { texts, paths, notes } = scriptsToRun(page ?? [], entries);
+  async function addTexts(code: Entry[]): Promise<void> {
+    for (const entry of code) {
+      const text = await readCode(entry);
+      if (!P5_ADD_ON.test(entry.path) || !text.includes("p5.registerAddon("))
+        texts[entry.path] = text;
+    }
+  }
+
+  // Only an import can need a file that the page does not name.
+  const hasModules = isProject || page?.some((it) => it.isModule);
+  const code = entries.filter(
+    (it) =>
+      isCode(it) &&
+      (hasModules || paths.length === 0 || paths.includes(it.path)),
+  );
+  // Where there is too much code, the large scripts round a small sketch are libraries.
+  const isTooMuch = !hasModules && totalSize(code) > LIMITS.codeLength;
+  const large = code.filter(
+    ({ path, size }) =>
+      isTooMuch && size > LIBRARY_BYTES && /\.js$/i.test(path),
+  );
+  await addTexts(code.filter((it) => !large.includes(it)));
+  const hasSketch = (): boolean =>
+    Object.entries(texts).some(([path, text]) => hasSetup(path, text));
+  if (large.length > 0 && !hasSketch()) await addTexts(large.splice(0));
+
+  const isLoaded = ({ path }: Entry): boolean =>
+    isProject
+      ? /^(public|sketches\/libraries)\//.test(path)
+      : !page || paths.includes(path);
+  const libraries = entries
+    .filter(
+      (it) =>
+        large.includes(it) || (kindOf(it.path) === "library" && isLoaded(it)),
+    )
+    .sort((a, b) => paths.indexOf(a.path) - paths.indexOf(b.path));
+  const order = paths.filter((path) => path in texts);
+  return {
+    texts,
+    order: order.length > 0 ? order : undefined,
+    libraries,
+    notes,
+  };
+}
+
+/** Their paths, in order, and the texts of those that are written in the page. */
+function scriptsToRun(
+  scripts: Script[],
+  entries: Entry[],
+): { paths: string[]; texts: Files; notes: string[] } {
+  const all = entries.map(({ path }) => path);
+  const texts: Files = {};
+  const notes: string[] = [];
+  const found = scripts.flatMap(({ src, text }) => {
+    if (src === "") {
+      if (text.trim() === "") return [];
+      const path = `page-script-${Object.keys(texts).length + 1}.js`;
+      texts[path] = `${text.trim()}\n`;
+      return path;
+    }
+    if (P5_2.test(src)) notes.push("p5 2 (sketches run on p5 1 here)");
+    if (P5_ITSELF.test(src.replace(/[?#].*/, "")) || P5_ON_THE_WEB.test(src))
+      return [];
+    // Files that are chosen one by one have lost their folders.
+    const path = findScript(src, all) ?? findScript(nameOf(src), all);
+    if (!path)
+      notes.push(
+        `${nameOf(src)} (${isWebAddress(src) ? "on the web: download it, and add the file" : "not found"})`,
+      );
+    return path ?? [];
+  });
+  return { paths: [...new Set(found)], texts, notes };
+}
+
+/** On Windows and a Mac, a page finds its scripts whatever their capitals. */
+function findScript(src: string, paths: string[]): string | undefined {
+  return (
+    findAsset(src, paths) ??
+    paths.find((path) => findAsset(src.toLowerCase(), [path.toLowerCase()]))
+  );
+}
+
+function readCode(entry: Entry): Promise<string> {
+  if (entry.size > MOST_CODE_BYTES)
+    throw new Refusal(
+      `${quotedName(entry)} is too large: the limit is ${withCommas(LIMITS.codeLength)} characters of code.`,
+    );
+  return readText(entry);
+}
