@@ -38,7 +38,7 @@ const MAY_IMPORT = {
   analysis: ["store/input"],
   store: ["analysis", "export/additions"],
   export: BASE,
-  runtime: BASE,
+  runtime: [...BASE, "input/key-names"],
   input: BASE,
   playback: [...BASE, ...SANDBOX_API],
   exercises: [...BASE, "playback", ...SANDBOX_API],
