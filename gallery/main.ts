@@ -18,11 +18,9 @@ import { listenToMenus } from "./views/menus";
 import { offerDeletedWork, showMyWork } from "./views/my-work";
 import { showPlayPage } from "./views/play-page";
 import { keepVisit, reopenVisit, visitName } from "./views/visits";
-import {
-  askForLastingStorage,
-  onStorageChange,
-} from "./store/browser/browser-storage";
-import { WorkStore, type Work } from "./store/browser/work-store";
+import { connectStore } from "./store/browser/browser-storage";
+import type { Work } from "./store/browser/work";
+import { WorkStore } from "./store/browser/work-store";
 import { WorkingCopy } from "./store/browser/working-copy";
 import "./views/styles/page.css";
 import "./views/styles/controls.css";
@@ -43,7 +41,7 @@ import "./views/styles/class.css";
 import "./views/styles/lesson.css";
 import "./views/styles/other-media.css";
 
-const store = new WorkStore(() => localStorage, askForLastingStorage);
+const store = new WorkStore();
 let classroom: Classroom | undefined;
 let collection = built;
 let view = new AbortController();
@@ -80,8 +78,10 @@ function showAddress(): void {
         view.signal,
       );
     const address = readAddress(location.hash, allExhibits());
-    if (address) openGame(address, view.signal);
-    else showHome();
+    if (!address) showHome();
+    else if (address.workId)
+      void openWork(address, address.workId, view.signal);
+    else showGame(address, undefined, view.signal);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     showHome(error.message);
@@ -91,6 +91,7 @@ function showAddress(): void {
 async function showClass(parts: Parts, signal: AbortSignal): Promise<void> {
   const { addClassSteps, Classroom, readHandInAddress, showClassPage } =
     await import("./views/class/class-views");
+  await store.refresh(); // the teacher's own copies are there
   if (signal.aborted) return;
   classroom ??= new Classroom(allExhibits);
   const handIn = readHandInAddress(parts, classroom);
@@ -99,16 +100,18 @@ async function showClass(parts: Parts, signal: AbortSignal): Promise<void> {
   addClassSteps(parts, classroom);
 }
 
-/** Work with assets waits for their bytes. */
-function openGame(address: Address, signal: AbortSignal): void {
-  const work =
-    address.workId === undefined ? undefined : findWork(address.workId);
-  const assets = work?.code.assets;
-  if (!assets) return showGame(address, work, signal);
-  void store.assets.load(assets).then(() => {
-    const code = { ...work.code, assets: store.assets.withData(assets) };
-    if (!signal.aborted) showGame(address, { ...work, code }, signal);
-  });
+async function openWork(
+  address: Address,
+  id: string,
+  signal: AbortSignal,
+): Promise<void> {
+  const work = await store.open(id);
+  if (signal.aborted) return;
+  if (work && "code" in work) return showGame(address, work, signal);
+  showHome(
+    work?.problem ??
+      "This address is for work that this browser does not have. To take work to another browser, use Copy link or Save.",
+  );
 }
 
 function showGame(
@@ -144,15 +147,6 @@ function showGame(
   document.addEventListener("visibilitychange", keep, { signal });
 }
 
-function findWork(id: string): Work {
-  const work = store.get(id);
-  if (work && "code" in work) return work;
-  throw new Refusal(
-    work?.problem ??
-      "This address is for work that this browser does not have. To take work to another browser, use Copy link or Save.",
-  );
-}
-
 function showHome(...messages: string[]): void {
   void showCards(
     collection.exhibits,
@@ -170,14 +164,9 @@ function showHome(...messages: string[]): void {
   lastGame = undefined;
 }
 
-async function followStorage(): Promise<void> {
-  const latest = workingCopy?.work && store.get(workingCopy.work.id);
-  if (latest && "code" in latest && latest.code.assets)
-    await store.assets.load(latest.code.assets);
-  const deleted = workingCopy?.isDeleted ? workingCopy.work : undefined;
-  if (deleted) showDeleted(deleted);
-  if (workingCopy) workingCopy.follow();
-  else store.storeAgain();
+function followStore(): void {
+  workingCopy?.follow();
+  if (workingCopy?.work && workingCopy.isDeleted) showDeleted(workingCopy.work);
 }
 
 function showDeleted(work: Work): void {
@@ -223,11 +212,11 @@ listenToMenus();
 history.scrollRestoration = "manual";
 window.addEventListener("beforeunload", (event) => {
   const hasClass = !!classroom?.list.sources.length;
-  if (!hasClass && store.unstored.size === 0 && !store.assets.isAtRisk) return;
+  if (!hasClass && !store.isAtRisk) return;
   event.preventDefault();
   event.returnValue = true; // before version 119, Chrome asks only for this
 });
-onStorageChange(followStorage);
-store.assets.onChange = () => workingCopy?.onChange(false);
+store.listen(followStore);
 import.meta.hot?.on("games-changed", onFilesSaved);
 showAddress();
+connectStore(store);

@@ -59,11 +59,7 @@ export class Playback {
 
   constructor(
     /** The game, and the latest code for it. */
-    private readonly source: {
-      exhibit: Exhibit;
-      code: Code;
-      items?: ItemStore;
-    },
+    private readonly source: ItemStore & { exhibit: Exhibit; code: Code },
     connect: Connect,
     /** Something on show may have changed: by a frame of play, or by the user. */
     private readonly onChange: (isFrame: boolean) => void,
@@ -80,7 +76,7 @@ export class Playback {
       }),
       () => isChanged(this.sandbox.code, this.exhibit),
     );
-    this.timeline.items = source.items;
+    this.timeline.store = source;
     this.keys = new GameKeys(() => ({
       exhibit: this.exhibit,
       code: this.sandbox.code,

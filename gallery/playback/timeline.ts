@@ -1,6 +1,6 @@
 import type { Situation } from "../../sketches/types";
 import { isPress, type Input } from "../store/input";
-import type { ItemChange, ItemStore } from "../store/items";
+import type { Items, ItemStore } from "../store/items";
 import type { Choices } from "../store/opening";
 import {
   beginningNow,
@@ -31,10 +31,12 @@ export class Timeline {
   /** How often the user has let a slow step go on. It counts from the next open. */
   patience = 0;
   readonly pending = new Pending();
-  /** A new run starts from these, and only live play changes them. */
-  items: ItemStore | undefined;
+  /** A new run starts from its items, and only live play changes them. */
+  store: ItemStore | undefined;
 
   private choices: Choices = { rolls: [], settings: {} };
+  /** What this run takes the stored items to be. Once it is rewound, it stores no more. */
+  private expectedItems: Items | undefined;
   /** The run so far, with input that the sketch has had but that changed nothing. */
   private tried: Recording | undefined;
   /**
@@ -67,14 +69,17 @@ export class Timeline {
     });
     this.recording = recording;
     this.failure = this.replaced = undefined;
+    this.step = Math.min(step, this.step);
+    this.expectedItems = items ?? [];
     return this.seek(step);
   }
 
   /** Plays the same recording again, as after a change of code. */
   async reopen(choices: Choices, step: number): Promise<void> {
-    const { replaced } = this;
+    const { replaced, expectedItems } = this;
     await this.open(choices, this.recording, step);
     this.replaced = replaced;
+    this.expectedItems = expectedItems;
   }
 
   /** Starts a new run, and plays a situation's moves. */
@@ -83,7 +88,7 @@ export class Timeline {
     seed: string,
     situation?: Situation,
   ): Promise<void> {
-    const stored = this.items?.read() ?? [];
+    const stored = this.store?.items ?? [];
     const items = stored.length > 0 ? stored : undefined;
     const began = beginningNow();
     await this.open(choices, { ...blankRecording(seed), items, began }, 0);
@@ -97,6 +102,7 @@ export class Timeline {
   async seek(step: number): Promise<void> {
     this.tried = this.idled = undefined;
     this.pending.forget();
+    if (step < this.step) this.expectedItems = undefined;
     this.step = Math.max(0, Math.min(step, this.recording.length));
     await this.refresh();
   }
@@ -199,7 +205,10 @@ export class Timeline {
   /** Makes this the run, ending at this moment. A step that failed stays in it. */
   private commit(recording: Recording, moment: Moment): void {
     const { step, moment: before } = this;
-    if (this.hasFuture) this.replaced = { recording: this.recording, step };
+    if (this.hasFuture) {
+      this.replaced = { recording: this.recording, step };
+      this.expectedItems = undefined;
+    }
     const length = Math.max(step + 1, moment.failure?.step ?? moment.step);
     this.recording = { ...recording, length };
     this.tried = this.failure = undefined;
@@ -208,11 +217,20 @@ export class Timeline {
   }
 
   private keepWritesSince(before: Moment | undefined): void {
+    const { store, expectedItems } = this;
     const last = before?.written?.at(-1)?.number ?? 0;
-    const changes = (this.moment?.written ?? [])
-      .filter(({ number }) => number > last)
-      .map(({ key, value }): ItemChange => [key, value]);
-    if (changes.length > 0) this.items?.write(changes);
+    const writes = this.moment?.written?.filter((it) => it.number > last) ?? [];
+    if (!store || writes.length === 0) return;
+    // A run that began from an older score would put a lower one in place of the best.
+    const stored = JSON.stringify(store.items);
+    if (stored !== JSON.stringify(expectedItems)) return;
+    const items = new Map(store.items);
+    for (const { key, value } of writes) {
+      if (value === null) items.delete(key);
+      else items.set(key, value);
+    }
+    if (stored !== JSON.stringify([...items]))
+      store.items = this.expectedItems = [...items];
   }
 
   private accept(moment: Moment): void {

@@ -4,13 +4,9 @@ import * as v from "valibot";
 /** Each as [key, value]. */
 export type Items = [string, string][];
 
-/** A key, with its new value, or null if it was removed. */
-export type ItemChange = [string, string | null];
-
 export const itemsSchema = v.array(v.tuple([v.string(), v.string()]));
 
 /** Where one game's items outlast a run. */
 export interface ItemStore {
-  read(): Items;
-  write(changes: ItemChange[]): void;
+  items: Items;
 }

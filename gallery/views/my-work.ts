@@ -4,10 +4,10 @@ import type { Exhibit } from "../exhibit";
 import { quoted, Refusal } from "../store/address/refusal";
 import { writeAddress } from "../store/address/write";
 import { exhibitOf } from "../store/saved-sketch";
-import { onStorageChange } from "../store/browser/browser-storage";
 import { openFiles } from "../store/open/open-files";
 import { forgetMark } from "../store/browser/running-mark";
-import type { WorkStore, Unreadable, Work } from "../store/browser/work-store";
+import type { Unreadable, Work } from "../store/browser/work";
+import type { WorkStore } from "../store/browser/work-store";
 import { confirmAction } from "./ask";
 import { button, byId, element } from "./dom";
 import { onFilesChosen, onFilesDropped } from "./file-input";
@@ -25,8 +25,15 @@ export function showMyWork(
   const addressOf = (work: Work): string =>
     writeAddress(exhibitOf(work, exhibits), undefined, work.id);
 
+  let listed: string | undefined;
+
   function list(): void {
     const all = store.list();
+    const state = all
+      .map(({ id, stamp }) => id + stamp + store.isRefused(id))
+      .join();
+    if (state === listed) return; // new rows would lose the focus, and a click that has begun
+    listed = state;
     byId("my-work").replaceChildren(...all.map(rowOf));
     for (const id of ["my-work-section", "to-my-work"])
       byId(id).hidden = all.length === 0;
@@ -39,7 +46,7 @@ export function showMyWork(
     const question = `Delete ${quoted(name)}${student ? `, by ${student}` : ""}?`;
     const remove = button("Delete", async () => {
       if (!(await confirmAction(question, "Delete"))) return;
-      store.remove(work.id);
+      void store.remove(work.id);
       forgetMark(work.id);
       list();
       byId("new-sketch").focus();
@@ -48,7 +55,7 @@ export function showMyWork(
     if ("problem" in work)
       return element("li", {}, element("span", {}, work.problem), remove);
 
-    const when = store.isUnstored(work)
+    const when = store.isRefused(work.id)
       ? "not stored: open it, and Save"
       : timeOf(work);
     const details = [student, when, fileStateOf(work)].filter(Boolean);
@@ -87,7 +94,7 @@ export function showMyWork(
   }
   for (const id of ["open", "open-folder"]) onFilesChosen(byId(id), open);
   onFilesDropped(open, signal);
-  onStorageChange(list, signal);
+  store.listen(list, signal);
   list();
 }
 

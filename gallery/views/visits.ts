@@ -3,6 +3,7 @@ import type { Exhibit } from "../exhibit";
 import { readAddress } from "../store/address/read";
 import { Refusal } from "../store/address/refusal";
 import { writeLink } from "../store/address/write";
+import { attempt } from "../store/browser/attempt";
 import { freshSeed } from "../store/chance";
 import type { Bookmark, Opening } from "../store/opening";
 import type { TypedTexts } from "./game-page/typed-choices";
@@ -90,13 +91,5 @@ export function reopenVisit(
       opening: asked,
       problem: `The run that was here could not be opened again. ${error.message}`,
     };
-  }
-}
-
-function attempt<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
   }
 }

@@ -1,5 +1,5 @@
 // How a list of work tells one piece from another.
-import type { Work } from "../store/browser/work-store";
+import type { Work } from "../store/browser/work";
 
 /** When the work was last changed. This year goes without saying. */
 export function timeOf({ savedAt }: Work): string {

@@ -354,9 +354,9 @@ test("files that the browser will not keep, or that no link can hold, are said t
 
   page.on("dialog", (question) => question.accept());
   await arcade.settle();
-  await arcade.reload();
-  await arcade.click("noise.png");
-  await expect(page.getByText("no longer has this file")).toBeVisible();
+  await page.reload();
+  // Nothing was stored by halves.
+  await expect(arcade.alert).toContainText("this browser does not have");
 });
 
 test.describe("with the compiler", () => {

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { Arcade, expect, test } from "../support/arcade";
 import { expectClean } from "../support/axe";
 import { watchSandboxes } from "../support/display";
+import { refuseWrites } from "../support/page-storage";
 import { readFixture } from "../support/copies";
 
 const PONG = readFixture("pong.js");
@@ -14,17 +15,6 @@ async function startScoreAt(arcade, score) {
   await arcade.source.open();
   await arcade.source.replace("    score = 0;", `    score = ${score};`);
   await expect(arcade.status).toContainText(`score ${score}.`);
-}
-
-/** Runs in the page. */
-function fillStorage() {
-  for (let size = 2 ** 22; size >= 1 && window === top; size /= 2) {
-    try {
-      localStorage.setItem(`filler ${size}`, "x".repeat(size));
-    } catch {
-      // A smaller piece may still fit.
-    }
-  }
 }
 
 const savedWork = ({ page }) => page.locator("#my-work").getByRole("link");
@@ -164,16 +154,16 @@ test("a tab follows another's edits and its Delete, and a link overwrites neithe
   await other.source.replace("score = 40", "score = 70");
   await other.open();
   await expect(other.page.locator("#my-work li")).toHaveText([
-    /^My Drats 2.*· not saved to a file/,
+    /^My Drats \(2\).*· not saved to a file/,
     /^My Drats.*· saved to a file/,
   ]);
   await other.click("Delete My Drats");
   await other.click("Delete");
   await expect(arcade.alert).toContainText("“My Drats” was deleted");
-  await expect(savedWork(arcade)).toHaveText(["My Drats 2"]);
+  await expect(savedWork(arcade)).toHaveText(["My Drats (2)"]);
   await arcade.click("Bring it back");
   await expect(arcade.status).toContainText("score 50.");
-  await savedWork(other).getByText("My Drats 2").click();
+  await savedWork(other).getByText("My Drats (2)").click();
   await expect(other.status).toContainText("score 70.");
 });
 
@@ -219,9 +209,10 @@ test("a failed save is tried again when another tab makes room, and asked to las
       dispatchEvent(event);
       return !!event.returnValue;
     });
+  await other.openFiles({ "old.js": "function draw() {}" });
   await other.open();
-  await other.page.evaluate(fillStorage);
   await arcade.open("#game=drats");
+  await page.evaluate(refuseWrites, true);
   await page.evaluate(() => {
     window.asked = 0;
     navigator.storage.persist = async () => ++window.asked < 0;
@@ -231,7 +222,9 @@ test("a failed save is tried again when another tab makes room, and asked to las
   await expect(arcade.alert).toContainText("storage is full");
   expect(await asksOnClosing()).toBe(true);
 
-  await other.page.evaluate(() => localStorage.clear());
+  await page.evaluate(refuseWrites, false);
+  await other.click("Delete old");
+  await other.click("Delete");
   await expect(savedWork(other)).toHaveText(["My Drats"]);
   await expect(arcade.alert).toHaveCount(0);
   expect(await asksOnClosing()).toBe(false);
@@ -240,21 +233,21 @@ test("a failed save is tried again when another tab makes room, and asked to las
 });
 
 for (const [trouble, cause] of Object.entries({
-  refused() {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied.", "SecurityError");
-      },
-    });
+  refused: () => {
+    const get = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+    IDBFactory.prototype.open = get;
   },
-  full: fillStorage,
+  full: refuseWrites,
 })) {
   test(`where storage is ${trouble}, the page says so, and warns before it is left`, async ({
     arcade,
     page,
   }) => {
+    await page.addInitScript(cause, true);
     await arcade.load();
-    await page.evaluate(cause);
     await page.getByRole("link", { name: "Drats" }).click();
     await arcade.source.open();
     await arcade.source.replace("    score = 0;", "    score = 40;");
@@ -318,7 +311,7 @@ test("Open reads what Save wrote, and plain files, and says why it refuses other
   await goHome();
   await expect(savedWork(arcade)).toHaveText([
     "My sketch",
-    "My Drats 2",
+    "My Drats (2)",
     "My Drats",
   ]);
 });

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { zipSync } from "fflate";
+import { setMany } from "idb-keyval";
 import { describe, expect, test } from "vitest";
 import {
   bytesOf,
@@ -21,13 +22,10 @@ import {
   toRecord,
 } from "../../gallery/store/saved-sketch";
 import { pathFor, renamed } from "../../gallery/store/browser/asset-paths";
-import { AssetStore } from "../../gallery/store/browser/asset-store";
 import { openFiles } from "../../gallery/store/open/open-files";
-import { WorkStore } from "../../gallery/store/browser/work-store";
-import { WorkingCopy } from "../../gallery/store/browser/working-copy";
 import { STARTER } from "../support/games";
 import { png } from "../support/media";
-import { MemoryDatabase, MemoryStorage } from "../support/storage";
+import { storedWorks } from "../support/storage";
 
 fc.configureGlobal({ seed: 2026, numRuns: 200 });
 
@@ -197,15 +195,6 @@ describe("Open", () => {
   });
 });
 
-function openTab(storage, database) {
-  return new WorkStore(() => storage, undefined, new AssetStore(database));
-}
-
-async function loadFirst(store) {
-  await store.assets.load(store.list()[0].code.assets);
-  return store.list()[0];
-}
-
 // People have files, stored work and links like these. Add to them, but never change them.
 describe("the formats with files", () => {
   const SAVED = fixture("saved-v2.arcade.json");
@@ -221,15 +210,11 @@ describe("the formats with files", () => {
 
   test("stored work of version 2 opens whole, with its high score", async () => {
     const stored = JSON.parse(fixture("storage-v2.json"));
-    const [storage, database] = [new MemoryStorage(), new MemoryDatabase()];
-    storage.items = new Map(Object.entries(stored.localStorage));
-    database.items = new Map(Object.entries(stored.indexedDB));
-    const store = openTab(storage, database);
-    const work = await loadFirst(store);
+    Object.assign(localStorage, stored.localStorage);
+    await setMany(Object.entries(stored.indexedDB));
+    const [work] = await storedWorks();
     expectWhole(work);
-    expect(new WorkingCopy(STARTER, work, store, {}).items.read()).toEqual([
-      ["best", "3"],
-    ]);
+    expect(work.items).toEqual([["best", "3"]]);
   });
 
   test("links of version 3 open whole", () => {
@@ -271,57 +256,6 @@ describe("the formats with files", () => {
       ),
       { numRuns: 1000 },
     );
-  });
-});
-
-describe("keeping them", () => {
-  function begin() {
-    const [storage, database] = [new MemoryStorage(), new MemoryDatabase()];
-    const store = openTab(storage, database);
-    const copy = new WorkingCopy(
-      exhibitOf(BLANK_SKETCH, []),
-      BLANK_SKETCH,
-      store,
-      {},
-    );
-    copy.setAssets({ "a.png": assetFromBytes(Uint8Array.of(1)) });
-    return { storage, database, store, copy };
-  }
-
-  test("a file stays for as long as any work has it", async () => {
-    const { database, store, copy } = begin();
-    const twin = store.add(copy.saved);
-    store.remove(copy.work.id);
-    await store.sweepAssets();
-    expect(database.items.size).toBe(1);
-    store.remove(twin.id);
-    await store.sweepAssets();
-    expect(database.items.size).toBe(0);
-  });
-
-  test("one that is refused is at risk, until room is made", async () => {
-    const { database, store, copy } = begin();
-    database.isFull = true;
-    await store.sweepAssets();
-    expect([copy.isUnstored, store.assets.isAtRisk]).toEqual([true, true]);
-    database.isFull = false;
-    await store.sweepAssets();
-    expect([
-      copy.isUnstored,
-      store.assets.isAtRisk,
-      database.items.size,
-    ]).toEqual([false, false, 1]);
-  });
-
-  test("an edit in a tab that has not loaded a file does not lose it", async () => {
-    const { storage, database, store } = begin();
-    await store.sweepAssets();
-    const second = openTab(storage, database);
-    new WorkingCopy(STARTER, second.list()[0], second, {}).rename("Other");
-    await second.sweepAssets();
-    expect(dataOf(await loadFirst(openTab(storage, database)))).toEqual({
-      "a.png": "AQ==",
-    });
   });
 });
 

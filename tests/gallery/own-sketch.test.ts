@@ -10,16 +10,15 @@ import { WorkStore } from "../../gallery/store/browser/work-store";
 import { WorkingCopy } from "../../gallery/store/browser/working-copy";
 import { readFixture } from "../support/copies";
 import { STARTER } from "../support/games";
-import { MemoryStorage } from "../support/storage";
+import "../support/storage";
 
 const SKETCH = "sketches/starter/sketch.ts";
 const RULES = "lib/starter.ts";
 const PONG = readFixture("pong.js");
 
 function open(sketch?) {
-  const storage = new MemoryStorage();
   const exhibit = sketch ? exhibitOf(sketch, [STARTER]) : STARTER;
-  const store = new WorkStore(() => storage);
+  const store = new WorkStore();
   return new WorkingCopy(exhibit, sketch, store, STARTER.code.files);
 }
 const pathsOf = ({ code }) => Object.keys(code.files).sort();

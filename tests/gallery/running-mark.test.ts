@@ -1,12 +1,9 @@
 // Telling a tab that crashed from one that was closed, or dropped while hidden.
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { RunningMark } from "../../gallery/store/browser/running-mark";
-import { MemoryStorage } from "../support/storage";
+import "../support/storage";
 
-const KEY = "sketch-arcade running pong";
-
-beforeEach(() => void vi.stubGlobal("localStorage", new MemoryStorage()));
-afterEach(() => void vi.unstubAllGlobals());
+const KEY = "sketch-arcade playing pong";
 
 function openTab() {
   const events = new EventTarget();

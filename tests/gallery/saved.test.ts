@@ -10,10 +10,9 @@ import { choicesFor } from "../../gallery/store/opening";
 import { blankRecording } from "../../gallery/store/recording";
 import { toRecord } from "../../gallery/store/saved-sketch";
 import { openFiles } from "../../gallery/store/open/open-files";
-import { WorkStore } from "../../gallery/store/browser/work-store";
 import { readFixture } from "../support/copies";
 import { EXHIBITS } from "../support/games";
-import { MemoryStorage } from "../support/storage";
+import { storedWorks } from "../support/storage";
 
 fc.configureGlobal({ seed: 2026, numRuns: 300 });
 
@@ -60,12 +59,9 @@ describe("version 1", () => {
     expect(compile(opened.code).scripts).toHaveProperty([sketch]);
   });
 
-  test("stored work opens whole", () => {
-    const storage = new MemoryStorage();
-    storage.items = new Map(
-      Object.entries(JSON.parse(fixture("storage-v1.json"))),
-    );
-    expect(new WorkStore(() => storage).list()).toMatchObject([whole]);
+  test("stored work opens whole", async () => {
+    Object.assign(localStorage, JSON.parse(fixture("storage-v1.json")));
+    expect(await storedWorks()).toMatchObject([whole]);
   });
 
   test("a link with code opens whole", () => {

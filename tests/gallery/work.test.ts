@@ -1,282 +1,356 @@
 // The user's own work: the first edit, two tabs, and storage that fails.
-import { describe, expect, test } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { filesToRead } from "../../gallery/analysis/imports";
 import { asExercise } from "../../gallery/exhibit";
+import { blankDraft } from "../../gallery/store/assignment";
 import { WorkStore } from "../../gallery/store/browser/work-store";
 import { WorkingCopy } from "../../gallery/store/browser/working-copy";
 import { EXHIBITS } from "../support/games";
-import { MemoryStorage } from "../support/storage";
+import { disk, newStore, storedWorks } from "../support/storage";
 
 const [DRATS, ROCK_DODGE, MR_T] = EXHIBITS;
 const RULES = "lib/drats.ts";
+const SKETCH = "sketches/drats/sketch.ts";
 const ALL_FILES = Object.assign({}, ...EXHIBITS.map(({ code }) => code.files));
 
-/** A tab of a browser, with Drats or with some stored work open. */
-function openTab(storage, id?, exhibit = DRATS) {
-  const store = new WorkStore(() => storage);
-  const bench = new WorkingCopy(exhibit, id && store.get(id), store, ALL_FILES);
-  return { store, bench };
+afterEach(() => void vi.useRealTimers());
+
+/** A tab of a browser, with Drats or with some stored work open. It hears of others only when it settles. */
+async function openTab(id?, exhibit = DRATS) {
+  const store = await newStore();
+  const bench = new WorkingCopy(
+    exhibit,
+    id && (await store.open(id)),
+    store,
+    ALL_FILES,
+  );
+  store.listen(() => bench.follow());
+  const settle = () => store.refresh();
+  const write = (text, path = RULES) => (bench.write(path, text), settle());
+  return { store, bench, settle, write };
 }
 
-function stored(storage) {
-  const works = new WorkStore(() => storage).list();
+async function stored() {
+  const works = await storedWorks();
   return Object.fromEntries(
     works.map(({ name, code }) => [name, code.files[RULES]]),
   );
 }
 
-test("the first edit makes a copy, and later ones change that copy", () => {
-  const storage = new MemoryStorage();
-  const { bench } = openTab(storage);
-  expect([bench.isChanged, storage.length]).toEqual([false, 0]);
+test("the first edit makes a copy, and later ones change that copy", async () => {
+  const { bench, write } = await openTab();
+  expect([bench.isChanged, await stored()]).toEqual([false, {}]);
   bench.write(RULES, "one");
-  bench.write(RULES, "two");
-  expect(stored(storage)).toEqual({ "My Drats": "two" });
+  await write("two");
+  expect(await stored()).toEqual({ "My Drats": "two" });
   expect(DRATS.code.files[RULES]).toContain("judgeRoll");
 
-  openTab(storage).bench.write(RULES, "three");
-  expect(stored(storage)).toEqual({ "My Drats": "two", "My Drats 2": "three" });
+  await (await openTab()).write("three");
+  expect(await stored()).toEqual({
+    "My Drats": "two",
+    "My Drats (2)": "three",
+  });
 });
 
-test("work is stored before anyone hears of the change", () => {
-  const storage = new MemoryStorage();
-  const { bench } = openTab(storage);
-  let seen;
-  bench.onChange = () => (seen = stored(storage));
-  bench.write(RULES, "one");
-  expect(seen).toEqual({ "My Drats": "one" });
+test("a name that ends in a number keeps it", async () => {
+  const { bench, store } = await openTab();
+  const add = () => store.add({ ...bench.saved, name: "Level 1" }).name;
+  expect([add(), add(), add()]).toEqual([
+    "Level 1",
+    "Level 1 (2)",
+    "Level 1 (3)",
+  ]);
 });
 
-test("work holds every file of its game, and one that is newly imported", () => {
-  const { bench } = openTab(new MemoryStorage());
+test("an edit outlasts a page that closes as soon as it hears of it", async () => {
+  const { bench, store, write } = await openTab();
+  await write("one");
+  disk.room = 0; // the page has gone before the database hears
+  bench.onChange = () => store.leave();
+  await write("two");
+  bench.onChange = () => {};
+  disk.room = Infinity;
+  expect(await stored()).toEqual({ "My Drats": "two" });
+  expect(Object.keys(localStorage)).toEqual([]);
+});
+
+test("work holds every file of its game, and one that is newly imported", async () => {
+  const { bench } = await openTab();
   bench.write(RULES, 'import { STOPS } from "./green-line";');
   expect(Object.keys(bench.work.code.files).sort()).toEqual(
     [...Object.keys(DRATS.code.files), "lib/green-line.ts"].sort(),
   );
 });
 
-test("with every file put back, the code is the gallery's again", () => {
-  const { bench } = openTab(new MemoryStorage());
+test("with every file put back, the code is the gallery's again", async () => {
+  const { bench } = await openTab();
   bench.write(RULES, "one");
   expect(bench.isChanged).toBe(true);
   bench.write(RULES, DRATS.code.files[RULES]);
   expect(bench.isChanged).toBe(false);
 });
 
-test("two tabs that edit before they hear of each other each keep theirs, and the second says so", () => {
-  const storage = new MemoryStorage();
-  const first = openTab(storage).bench;
-  first.write(RULES, "start");
-  const second = openTab(storage, first.work.id).bench;
-  first.write(RULES, "first");
-  second.write(RULES, "second");
-  second.write(RULES, "second again");
-  first.write(RULES, "first again");
-  expect(stored(storage)).toEqual({
-    "My Drats": "first again",
-    "My Drats 2": "second again",
-  });
-  expect([first.news, second.news]).toEqual([
-    "",
-    expect.stringContaining("kept as “My Drats 2”"),
-  ]);
-});
-
-test("work that another tab deleted is kept again at its next edit", () => {
-  const storage = new MemoryStorage();
-  const { bench } = openTab(storage);
-  bench.write(RULES, "one");
-  openTab(storage).store.remove(bench.work.id);
-  expect(stored(storage)).toEqual({});
-  bench.write(RULES, "two");
-  expect(stored(storage)).toEqual({ "My Drats": "two" });
-});
-
-test("when storage fills up, the page keeps the work, and stores it once it can", () => {
-  const storage = new MemoryStorage();
-  const { bench, store } = openTab(storage);
-  bench.write(RULES, "one");
-  storage.room = 0;
-  bench.write(RULES, "two");
-  expect(bench.isUnstored).toBe(true);
+test("when storage fills up, the page keeps the work, and stores it once it can", async () => {
+  const { bench, store, write } = await openTab();
+  await write("one");
+  disk.room = 0;
+  await write("two");
+  expect([bench.isUnstored, store.isAtRisk]).toEqual([true, true]);
   expect(store.list()[0].code.files[RULES]).toBe("two");
-  expect(stored(storage)).toEqual({ "My Drats": "one" });
+  expect(await stored()).toEqual({ "My Drats": "one" });
 
-  storage.room = Infinity;
-  bench.write(RULES, "three");
-  expect([bench.isUnstored, stored(storage)]).toEqual([
+  disk.room = Infinity;
+  await write("three");
+  expect([bench.isUnstored, await stored()]).toEqual([
     false,
     { "My Drats": "three" },
   ]);
 });
 
 describe("a second tab", () => {
-  function twoTabs() {
-    const storage = new MemoryStorage();
-    const first = openTab(storage).bench;
-    first.write(RULES, "start");
-    const { bench: second, store } = openTab(storage, first.work.id);
-    return { storage, first, second, store };
+  async function twoTabs() {
+    const first = await openTab();
+    await first.write("start");
+    return [first, await openTab(first.bench.work.id)];
   }
 
-  test("is followed by a tab with no edits of its own, which then makes no copy", () => {
-    const { storage, first, second } = twoTabs();
-    let shown;
-    first.onChange = () => (shown = first.saved.code.files[RULES]);
-    second.write(RULES, "finished");
-    first.follow();
-    expect(shown).toBe("finished");
-    first.write(RULES, "polished");
-    expect(stored(storage)).toEqual({ "My Drats": "polished" });
-  });
-
-  test("that only renames the work does not have the run played again", () => {
-    const { first, second } = twoTabs();
-    const { code } = first;
-    second.rename("Dice");
-    first.follow();
-    expect(first.name).toBe("Dice");
-    expect(first.code).toBe(code);
-  });
-
-  test("never replaces edits that could not be stored", () => {
-    const { storage, first, second } = twoTabs();
-    storage.room = 0;
-    first.write(RULES, "first");
-    storage.room = Infinity;
-    second.write(RULES, "second");
-    first.follow();
-    expect(stored(storage)).toEqual({
-      "My Drats": "second",
-      "My Drats 2": "first",
+  test("that edits before it hears of the first keeps its own, and says so", async () => {
+    const [first, second] = await twoTabs();
+    await first.write("first");
+    second.bench.write(RULES, "second");
+    await second.write("second again");
+    await second.write("second once more");
+    await first.write("first again");
+    expect(await stored()).toEqual({
+      "My Drats": "first again",
+      "My Drats (2)": "second once more",
     });
-    expect(first.news).toContain("kept as “My Drats 2”");
+    expect([first.bench.news, second.bench.news]).toEqual([
+      "",
+      expect.stringContaining("kept as “My Drats (2)”"),
+    ]);
   });
 
-  test("deletes the work here too, but not edits that could not be stored", () => {
-    const { storage, first, second, store } = twoTabs();
-    storage.room = 0;
-    first.write(RULES, "first");
-    storage.room = Infinity;
-    store.remove(second.work.id);
-    expect([first.isDeleted, second.isDeleted]).toEqual([false, true]);
-    first.follow();
-    expect([first.isUnstored, stored(storage)]).toEqual([
+  test("that edits work which the first has deleted keeps it again", async () => {
+    const [first, second] = await twoTabs();
+    await first.store.remove(first.bench.work.id);
+    expect(await stored()).toEqual({});
+    await second.write("two");
+    expect(await stored()).toEqual({ "My Drats": "two" });
+  });
+
+  test("is followed by a tab with no edits of its own, which then makes no copy", async () => {
+    const [first, second] = await twoTabs();
+    let shown;
+    first.bench.onChange = () => (shown = first.bench.saved.code.files[RULES]);
+    await second.write("finished");
+    await first.settle();
+    expect(shown).toBe("finished");
+    await first.write("polished");
+    expect(await stored()).toEqual({ "My Drats": "polished" });
+  });
+
+  test("that only renames the work does not have the run played again", async () => {
+    const [first, second] = await twoTabs();
+    const { code } = first.bench;
+    second.bench.rename("Dice");
+    await second.settle();
+    await first.settle();
+    expect(first.bench.name).toBe("Dice");
+    expect(first.bench.code).toBe(code);
+  });
+
+  test("that sets a high score neither loses it to the other's typing, nor makes a copy", async () => {
+    const [first, second] = await twoTabs();
+    await first.write("one");
+    second.bench.items = [["best", "9"]];
+    await second.settle();
+    await first.write("two");
+    expect(await storedWorks()).toMatchObject([
+      { items: [["best", "9"]], code: { files: { [RULES]: "two" } } },
+    ]);
+  });
+
+  test("never replaces edits that could not be stored", async () => {
+    const [first, second] = await twoTabs();
+    disk.room = 0;
+    await first.write("first");
+    disk.room = Infinity;
+    await second.write("second");
+    await first.settle();
+    expect(await stored()).toEqual({
+      "My Drats": "second",
+      "My Drats (2)": "first",
+    });
+    expect(first.bench.news).toContain("kept as “My Drats (2)”");
+  });
+
+  test("deletes the work here too, but not edits that could not be stored", async () => {
+    const [first, second] = await twoTabs();
+    disk.room = 0;
+    await first.write("first");
+    disk.room = Infinity;
+    await second.store.remove(second.bench.work.id);
+    expect([first.bench.isDeleted, second.bench.isDeleted]).toEqual([
+      false,
+      true,
+    ]);
+    await first.settle();
+    expect([first.bench.isUnstored, await stored()]).toEqual([
       false,
       { "My Drats": "first" },
     ]);
   });
 });
 
-test("a failed save is tried again when other work is deleted", () => {
-  const storage = new MemoryStorage();
-  const old = openTab(storage).bench;
-  old.write(RULES, "old");
-  const { bench, store } = openTab(storage);
-  storage.room = 0;
-  bench.write(RULES, "new");
-  storage.room = Infinity;
-  store.remove(old.work.id);
-  expect([store.unstored.size, stored(storage)]).toEqual([
-    0,
-    { "My Drats 2": "new" },
+test("a failed save is tried again when other work is deleted", async () => {
+  const old = await openTab();
+  await old.write("old");
+  const { store, write } = await openTab();
+  disk.room = 0;
+  await write("new");
+  disk.room = Infinity;
+  await store.remove(old.bench.work.id);
+  expect([store.isAtRisk, await stored()]).toEqual([
+    false,
+    { "My Drats (2)": "new" },
   ]);
 });
 
-test("work is in a file from Save until its next change, also after a reload", () => {
-  const storage = new MemoryStorage();
-  const { bench } = openTab(storage);
-  const reloaded = () => openTab(storage, bench.work.id).bench.work.isInFile;
-  bench.write(RULES, "one");
-  expect(reloaded()).toBe(false);
+test("work is in a file from Save until its next change, also after a reload", async () => {
+  const { bench, write, settle } = await openTab();
+  const reloaded = async () => (await storedWorks())[0].isInFile;
+  await write("one");
+  expect(await reloaded()).toBe(false);
   bench.markAsInFile();
-  expect(reloaded()).toBe(true);
-  bench.write(RULES, "two");
-  expect(reloaded()).toBe(false);
+  await settle();
+  expect(await reloaded()).toBe(true);
+  await write("two");
+  expect(await reloaded()).toBe(false);
+});
+
+test("a teacher's copy goes back to what it was", async () => {
+  const { bench, write, settle } = await openTab();
+  await write("solution");
+  bench.setDraft(blankDraft());
+  await settle();
+  expect(await storedWorks()).toMatchObject([{ kind: "teacher" }]);
+  bench.removeDraft();
+  await settle();
+  expect(await storedWorks()).toMatchObject([
+    { kind: "game", code: { files: { [RULES]: "solution" } } },
+  ]);
 });
 
 describe("an exercise on a shared computer", () => {
-  const begin = (storage) =>
-    openTab(storage, undefined, asExercise(DRATS)).bench;
-  const offered = (bench) =>
+  const EXERCISE = asExercise(DRATS);
+  const begin = (id?) => openTab(id, EXERCISE);
+  const offered = ({ bench }) =>
     bench.earlierTries.map(({ student }) => student).sort();
+  const wait = (minutes) => vi.setSystemTime(Date.now() + minutes * 60_000);
 
-  test("a name alone makes no try, but goes in a hand-in, and with the first edit", () => {
-    const storage = new MemoryStorage();
-    const bench = begin(storage);
+  async function anasTab() {
+    const tab = await begin();
+    tab.bench.setStudent("Ana");
+    await tab.write("Ana's first line");
+    await tab.write("Ana's");
+    return tab;
+  }
+
+  test("a name alone makes no try, but goes in a hand-in, and with the first edit", async () => {
+    const { bench, write, settle } = await begin();
     bench.setStudent(" Ana ");
     bench.markAsInFile();
-    expect([storage.length, bench.saved.student]).toEqual([0, "Ana"]);
-    bench.write(RULES, "one");
-    expect(offered(begin(storage))).toEqual(["Ana"]);
+    await settle();
+    expect([await stored(), bench.saved.student]).toEqual([{}, "Ana"]);
+    await write("one");
+    expect(offered(await begin())).toEqual(["Ana"]);
   });
 
-  test("every try with code in it is offered, until the first edit", () => {
-    const storage = new MemoryStorage();
-    const bench = begin(storage);
-    expect(offered(bench)).toEqual([]);
+  test("every try with code in it is offered, until the first edit", async () => {
+    const tab = await begin();
+    expect(offered(tab)).toEqual([]);
     for (const student of ["Ana", "Ben"]) {
-      const other = begin(storage);
-      other.write(RULES, student);
-      other.setStudent(student);
+      const other = await begin();
+      other.bench.write(RULES, student);
+      other.bench.setStudent(student);
+      await other.settle();
     }
-    begin(storage).rename("No code");
-    openTab(storage).bench.write(RULES, "no exercise");
-    bench.follow();
-    bench.setStudent("Ana");
-    expect(offered(bench)).toEqual(["Ana", "Ben"]);
-    bench.write(RULES, "afresh");
-    expect(offered(bench)).toEqual([]);
+    const empty = await begin();
+    empty.bench.rename("No code");
+    await empty.settle();
+    await (await openTab()).write("no exercise");
+    await tab.settle();
+    tab.bench.setStudent("Ana");
+    expect(offered(tab)).toEqual(["Ana", "Ben"]);
+    await tab.write("afresh");
+    expect(offered(tab)).toEqual([]);
   });
 
-  test("a new try leaves the last student's as it was", () => {
-    const storage = new MemoryStorage();
-    const bench = begin(storage);
-    bench.setStudent("Ana");
-    bench.write(RULES, "Ana's");
+  test("a new try leaves the last student's as it was", async () => {
+    const { bench, write } = await anasTab();
+    expect(bench.breaks.all).toEqual([]);
     bench.startNewTry("Ben");
-    expect(bench.code).toEqual(asExercise(DRATS).code);
-    bench.write(RULES, "Ben's");
-    expect(offered(begin(storage))).toEqual(["Ana", "Ben"]);
-    expect(stored(storage)).toEqual({
+    expect(bench.code).toEqual(EXERCISE.code);
+    await write("Ben's");
+    expect(offered(await begin())).toEqual(["Ana", "Ben"]);
+    expect(await stored()).toEqual({
       "Drats exercise": "Ana's",
-      "Drats exercise 2": "Ben's",
+      "Drats exercise (2)": "Ben's",
     });
   });
+
+  test.for([
+    ["a wait", (tab) => (wait(5), tab)],
+    ["her Save", (tab) => (tab.bench.markAsInFile(), tab)],
+    ["opening it again", (tab) => begin(tab.bench.work.id)],
+  ])(
+    "what Ben typed after %s, and before his name, goes with him",
+    async ([, leave]) => {
+      const { bench, write, settle } = await leave(await anasTab());
+      const hers = bench.code.files;
+      await write("Ben's first line", SKETCH);
+      await write("Ben's", SKETCH);
+      bench.startNewTry("Ben", bench.breaks.likeliest(bench.work));
+      await settle();
+      const works = await storedWorks();
+      expect(
+        Object.fromEntries(
+          works.map(({ student, code }) => [student, code.files]),
+        ),
+      ).toEqual({
+        Ana: hers,
+        Ben: { ...EXERCISE.code.files, [SKETCH]: "Ben's" },
+      });
+    },
+  );
+
+  test("what Ana typed before she left is not taken for Ben's", async () => {
+    const { bench, write } = await anasTab();
+    wait(5);
+    await write("Ana's, after some thought");
+    wait(5);
+    expect([
+      bench.breaks.all.length,
+      bench.breaks.likeliest(bench.work),
+    ]).toEqual([1, undefined]);
+  });
 });
 
-test("where storage is refused, work lasts as long as the page", () => {
-  const store = new WorkStore(() => {
-    throw new Error("SecurityError");
-  });
+test("where storage is refused, work lasts as long as the page", async () => {
+  vi.stubGlobal("indexedDB", undefined);
+  vi.stubGlobal("localStorage", undefined);
+  const store = new WorkStore();
   const bench = new WorkingCopy(DRATS, undefined, store, ALL_FILES);
   bench.write(RULES, "one");
-  expect(store.list()).toEqual([bench.work]);
-  store.remove(bench.work.id);
-  expect([store.list(), store.unstored.size]).toEqual([[], 0]);
+  await store.refresh();
+  expect([store.list(), store.isAtRisk]).toEqual([[bench.work], true]);
+  await store.remove(bench.work.id);
+  expect([store.list(), store.isAtRisk]).toEqual([[], false]);
 });
 
-test("stored work that cannot be read is listed with its cause, and left alone", () => {
-  const storage = new MemoryStorage();
-  storage.setItem(
-    "sketch-arcade work a",
-    '{"format":"sketch-arcade","version":4}',
-  );
-  storage.setItem("sketch-arcade work b", '{"format":"sketch-arcade","vers');
-  storage.setItem("another page's", "{}");
-  expect(
-    openTab(storage)
-      .store.list()
-      .map(({ problem }) => problem),
-  ).toEqual([
-    expect.stringContaining("newer version"),
-    expect.stringContaining("damaged"),
-  ]);
-  expect(storage.length).toBe(3);
-});
-
-test("a name is trimmed, and an empty one changes nothing", () => {
-  const { bench } = openTab(new MemoryStorage());
+test("a name is trimmed, and an empty one changes nothing", async () => {
+  const { bench } = await openTab();
   bench.rename("  <b>Zoë</b> ");
   bench.rename(" ");
   expect(bench.work.name).toBe("<b>Zoë</b>");
@@ -287,8 +361,8 @@ describe("a new file", () => {
     ["bird", "bird.ts"],
     [" Bird.JS ", "Bird.js"],
     ["ｏｉｓｅａｕ é.js", "oiseau é.js"],
-  ])("typed as %j is %s, beside the sketch", ([typed, name]) => {
-    const { bench } = openTab(new MemoryStorage());
+  ])("typed as %j is %s, beside the sketch", async ([typed, name]) => {
+    const { bench } = await openTab();
     expect(bench.addFile(typed)).toBe(`sketches/drats/${name}`);
     expect(filesToRead(bench.code, bench.builtFiles)).toContain(
       `sketches/drats/${name}`,
@@ -302,15 +376,15 @@ describe("a new file", () => {
     ["../x", "cannot be a file's name"],
     ["bird.png", "cannot be a file's name"],
     ["Pips.js", "already has a file called “Pips”"],
-  ])("typed as %j is refused", ([typed, cause]) => {
-    const { bench } = openTab(new MemoryStorage());
+  ])("typed as %j is refused", async ([typed, cause]) => {
+    const { bench } = await openTab();
     expect(() => bench.addFile(typed)).toThrow(cause);
     expect(bench.work).toBeUndefined();
   });
 });
 
-test("an edit past the limit is refused", () => {
-  const { bench } = openTab(new MemoryStorage());
+test("an edit past the limit is refused", async () => {
+  const { bench } = await openTab();
   expect(() => bench.checkSize(RULES, "x".repeat(400_000))).not.toThrow();
   expect(() => bench.checkSize(RULES, "x".repeat(500_000))).toThrow(
     "the limit is 500,000",

@@ -103,6 +103,19 @@ export function watchSandboxes() {
     if (ms <= SHORT_MS) timers.set(id, () => act(...values));
     return id;
   };
+  // Stored work opens, and an edit is kept, only once the database has answered.
+  function waitFor(owner, method, endings) {
+    const real = owner[method];
+    owner[method] = function (...values) {
+      const pending = real.apply(this, values);
+      busy.add(pending);
+      for (const type of endings)
+        pending.addEventListener(type, () => setTimeout(() => finish(pending)));
+      return pending;
+    };
+  }
+  waitFor(IDBFactory.prototype, "open", ["success", "error"]);
+  waitFor(IDBDatabase.prototype, "transaction", ["complete", "abort"]);
   window.clearTimeout = (id) => {
     timers.delete(id);
     clearTimeout(id);

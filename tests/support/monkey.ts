@@ -1,5 +1,6 @@
 // A day's abuse. After every 40 actions, the link of the moment must replay.
 // At the end, every edit must still be there.
+import { refuseWrites, storedWorks } from "./page-storage";
 import { seededRandom } from "../../gallery/store/chance";
 import { randomInt } from "../../lib/random";
 import { expect, GAMES, test } from "./arcade";
@@ -132,19 +133,12 @@ export function testMonkey(seed, actionCount, { stepsOver, editsOver }) {
       await expect(page.getByRole("application")).toBeFocused();
     }
     async function editWithNoStorage() {
-      await page.evaluate(() => {
-        window.setItem = Storage.prototype.setItem;
-        Storage.prototype.setItem = () => {
-          throw new DOMException("It is full.", "QuotaExceededError");
-        };
-      });
+      await page.evaluate(refuseWrites, true);
       await edit();
       await expect(page.locator("#storage")).toContainText("storage is full");
       const warned = page.waitForEvent("dialog").then((it) => it.dismiss());
       await Promise.all([warned, page.evaluate(() => location.reload())]);
-      await page.evaluate(
-        () => void (Storage.prototype.setItem = window.setItem),
-      );
+      await page.evaluate(refuseWrites, false);
       await edit();
     }
     async function pastePong() {
@@ -258,17 +252,12 @@ export function testMonkey(seed, actionCount, { stepsOver, editsOver }) {
     expect(longestRun, "the monkey really played").toBeGreaterThan(stepsOver);
 
     await page.reload();
-    const stored = await page.evaluate(() =>
-      Object.values(localStorage).join(),
-    );
+    await arcade.idle();
+    const works = await page.evaluate(storedWorks);
+    const stored = JSON.stringify(works);
     expect(marks.length, "the monkey really edited").toBeGreaterThan(editsOver);
     expect(marks.filter((mark) => !stored.includes(mark))).toEqual([]);
     await other.load();
-    await expect(other.page.locator("#my-work a")).toHaveCount(
-      await page.evaluate(
-        () =>
-          Object.keys(localStorage).filter((it) => it.includes("work")).length,
-      ),
-    );
+    await expect(other.page.locator("#my-work a")).toHaveCount(works.length);
   });
 }

@@ -1,36 +1,50 @@
-/** Stands in for localStorage. Past its room, in characters, it refuses. */
-export class MemoryStorage {
-  items = new Map();
-  room = Infinity;
+// A browser's storage, in Node. Each test of a file that imports this starts with none.
+import "fake-indexeddb/auto";
+import { IDBFactory } from "fake-indexeddb";
+import { clear } from "idb-keyval";
+import { beforeEach, vi } from "vitest";
+import { WorkStore } from "../../gallery/store/browser/work-store";
 
-  get length() {
-    return this.items.size;
-  }
-  key(index) {
-    return [...this.items.keys()][index] ?? null;
-  }
+/** Stands in for localStorage, whose items are its fields. */
+export class MemoryStorage {
   getItem(key) {
-    return this.items.get(key) ?? null;
+    return this[key] ?? null;
   }
   setItem(key, text) {
-    if (text.length > this.room) throw new Error("QuotaExceededError");
-    this.items.set(key, text);
+    this[key] = text;
   }
   removeItem(key) {
-    this.items.delete(key);
+    delete this[key];
   }
 }
 
-/** Stands in for IndexedDB, as idb-keyval gives it. */
-export class MemoryDatabase {
-  items = new Map();
-  isFull = false;
+/** Past this many more writes, the database refuses. */
+export const disk = { room: Infinity };
+const { put } = IDBObjectStore.prototype;
+IDBObjectStore.prototype.put = function (...values) {
+  if (disk.room-- <= 0) throw new DOMException("Full", "QuotaExceededError");
+  return put.apply(this, values);
+};
 
-  get = async (key) => this.items.get(key);
-  del = async (key) => void this.items.delete(key);
-  keys = async () => [...this.items.keys()];
-  set = async (key, value) => {
-    if (this.isFull) throw new Error("The database is full.");
-    this.items.set(key, value);
-  };
+beforeEach(async () => {
+  disk.room = Infinity;
+  await clear();
+  vi.stubGlobal("indexedDB", new IDBFactory());
+  vi.stubGlobal("localStorage", new MemoryStorage());
+  vi.stubGlobal("window", new EventTarget());
+});
+
+/** The store of a tab that has just loaded. */
+export async function newStore() {
+  const store = new WorkStore();
+  await store.refresh();
+  return store;
+}
+
+/** Every work as a new tab opens it, newest first. */
+export async function storedWorks() {
+  const store = await newStore();
+  const works = [];
+  for (const { id } of store.list()) works.push(await store.open(id));
+  return works;
 }

@@ -5,8 +5,8 @@ import { textPart } from "./late-parts-plugin.ts";
 
 const SCRIPT = /<script async type="module"[^>]*><\/script>/;
 const STYLESHEET = /<link rel="stylesheet"[^>]*>/;
-/** Work of one's own waits for this chunk, so it comes before the other late ones. */
-const NEXT_WANTED = "code-reader.js";
+/** Work of one's own waits for these chunks, so they come before the other late ones. */
+const NEXT_WANTED = ["database.js", "older-work.js", "code-reader.js"];
 
 /**
  * Puts the styles and every chunk of script in index.html. The chunks that our
@@ -47,9 +47,11 @@ export function oneFilePlugin(): Plugin {
       const inOrder = (...names: string[]): string[] =>
         walkImports(names, (name) => chunks.get(name)?.imports ?? []);
       const first = inOrder("main.js");
-      const parts = inOrder("main.js", NEXT_WANTED, ...chunks.keys()).flatMap(
-        (name) => partOf(chunks.get(name)),
-      );
+      const parts = inOrder(
+        "main.js",
+        ...NEXT_WANTED,
+        ...chunks.keys(),
+      ).flatMap((name) => partOf(chunks.get(name)));
       const runner = await bundle("gallery/run-chunks.ts");
       parts.splice(first.length, 0, `<script>${runner.code}</script>`);
 

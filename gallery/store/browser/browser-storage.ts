@@ -1,22 +1,31 @@
-// What the page asks of the browser about its storage.
+// Ties the store to the life of the page, and to the other tabs.
 import { isMarkKey } from "./running-mark";
+import type { WorkStore } from "./work-store";
 
-let hasAsked = false;
+export function connectStore(store: WorkStore): void {
+  const tabs = new BroadcastChannel("sketch-arcade");
+  let hasAsked = false;
+  store.onStored = () => {
+    tabs.postMessage("stored");
+    // It asks once that work is not cleared to make room, and never counts on a yes.
+    // A page on plain http: has no navigator.storage, and a sandboxed one is refused.
+    if (!hasAsked) navigator.storage?.persist?.().catch(() => false);
+    hasAsked = true;
+  };
 
-/** Asks, once, that storage is not cleared to make room. The page never counts on a yes. */
-export function askForLastingStorage(): void {
-  if (hasAsked) return;
-  hasAsked = true;
-  // A page on plain http: has no navigator.storage, and a sandboxed one is refused.
-  navigator.storage?.persist?.().catch(() => false);
-}
-
-/** Calls back whenever another tab may have changed the stored work. */
-export function onStorageChange(act: () => void, signal?: AbortSignal): void {
-  window.addEventListener("storage", ({ key }) => isMarkKey(key) || act(), {
-    signal,
-  });
+  const refresh = (): void => void store.refresh();
+  tabs.onmessage = refresh;
+  // A tab that closes writes to localStorage, and so does one of an older release.
+  window.addEventListener("storage", ({ key }) => isMarkKey(key) || refresh());
   // A tab that the browser has put to sleep hears nothing until it is shown again.
-  for (const type of ["pageshow", "visibilitychange"])
-    window.addEventListener(type, () => act(), { capture: true, signal });
+  window.addEventListener(
+    "pageshow",
+    ({ persisted }) => persisted && refresh(),
+  );
+  document.addEventListener(
+    "visibilitychange",
+    () => document.hidden || refresh(),
+  );
+  window.addEventListener("pagehide", () => store.leave());
+  refresh();
 }

@@ -1,28 +1,21 @@
 // A mark in storage says that a piece of work is running in sight. A tab that
 // closes in good order takes it away, and so does one that is hidden, because a
 // phone may drop it without a word. A mark that no tab answers for tells of a crash.
+import { attempt } from "./attempt";
 
-const PREFIX = "sketch-arcade running ";
+const PREFIX = "sketch-arcade playing ";
 
 function write(id: string, value: "running" | "asking" | undefined): void {
-  try {
-    if (value) localStorage.setItem(PREFIX + id, value);
-    else localStorage.removeItem(PREFIX + id);
-  } catch {
-    // Then the work is not stored either, and the page says that.
-  }
+  attempt(() =>
+    value
+      ? localStorage.setItem(PREFIX + id, value)
+      : localStorage.removeItem(PREFIX + id),
+  );
 }
 
-function isMarked(id: string): boolean {
-  try {
-    return localStorage.getItem(PREFIX + id) !== null;
-  } catch {
-    return false;
-  }
-}
-
+/** The marks of older releases count too. */
 export function isMarkKey(key: string | null): boolean {
-  return !!key?.startsWith(PREFIX);
+  return /^sketch-arcade (playing|running) /.test(key ?? "");
 }
 
 export function forgetMark(id: string): void {
@@ -60,7 +53,7 @@ export class RunningMark {
 
   /** Whether the work seems to have crashed. If it only runs in another tab, that tab says so. */
   hasCrashed(id: string, onAlive: () => void): boolean {
-    if (!isMarked(id)) return false;
+    if (!attempt(() => localStorage.getItem(PREFIX + id))) return false;
     this.asked = { id, onAlive };
     forgetMark(id); // only a change of the mark reaches other tabs
     write(id, "asking");

@@ -1,175 +1,221 @@
-import { Refusal } from "../address/refusal";
 import { freshSeed } from "../chance";
+import type { Items } from "../items";
+import { parseJson, type SavedSketch } from "../saved-sketch";
+import type { Database } from "./database";
+import { forgetEdit, leaveEdit, leftEdits } from "./last-edits";
 import {
-  LONGEST_NAME,
-  parseJson,
-  readSavedSketch,
-  toRecord,
-  type SavedSketch,
-} from "../saved-sketch";
-import { AssetStore } from "./asset-store";
-import { itemsKey } from "./work-items";
+  bytesIn,
+  freeName,
+  newId,
+  rowOf,
+  workOf,
+  type Change,
+  type Unreadable,
+  type Work,
+} from "./work";
 
-const PREFIX = "sketch-arcade work ";
-
-/** A sketch in the store. */
-export type Work = SavedSketch & {
-  id: string;
-  savedAt: number;
-  /** New at each save, so that a tab can tell when another has saved since. */
-  stamp: string;
-  /** It has not changed since it was saved to a file, or opened from one. */
-  isInFile: boolean;
-};
-
-/** Work that is stored, but that this page cannot read. It is never thrown away. */
-export interface Unreadable {
-  id: string;
-  problem: string;
+/** Work that has changed here since the database last took it. */
+interface Waiting extends Pick<Change, "replaces" | "hasNewItems"> {
+  work: Work;
+  hasNewFiles: boolean;
+  isRefused: boolean;
 }
 
-/** The work that this browser keeps. */
+/** The work that this browser keeps. A change shows at once, and is stored straight after. */
 export class WorkStore {
-  /** Work that storage would not take. It lasts as long as the page does. */
-  readonly unstored = new Map<string, Work>();
+  /** This tab has stored something, or deleted it. */
+  onStored: () => void = () => {};
+  /** Where edits went that clashed with another tab's, by the id that they were made to. */
+  readonly copies = new Map<string, string>();
+  private stored = new Map<string, Work | Unreadable>();
+  private readonly waiting = new Map<string, Waiting>();
+  private readonly listeners = new Set<() => void>();
+  /** Only the work that is open has the bytes of its files read. */
+  private openId = "";
+  private database: Database | undefined;
+  private queue = Promise.resolve();
 
-  constructor(
-    /** Even asking for the browser's storage can throw. */
-    readonly storage: () => Storage,
-    private readonly onStored: () => void = () => {},
-    readonly assets = new AssetStore(),
-  ) {}
+  /** Whether closing the page now would lose something. */
+  get isAtRisk(): boolean {
+    return [...this.waiting.values()].some(
+      (it) => it.isRefused || it.hasNewFiles,
+    );
+  }
 
-  /** Whether any of it will be lost when the page is closed. */
-  isUnstored({ id, code }: Work): boolean {
-    return this.unstored.has(id) || this.assets.hasRefused(code.assets);
+  /** Whether the browser would not take its last change. */
+  isRefused(id: string): boolean {
+    return !!this.waiting.get(id)?.isRefused;
   }
 
   /** Newest first. */
   list(): (Work | Unreadable)[] {
-    const ids = new Set([...this.unstored.keys(), ...this.storedIds()]);
-    const time = (it: Work | Unreadable): number =>
-      "savedAt" in it ? it.savedAt : 0;
-    return [...ids]
+    return [...new Set([...this.waiting.keys(), ...this.stored.keys()])]
       .flatMap((id) => this.get(id) ?? [])
-      .sort((a, b) => time(b) - time(a));
+      .sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  /** Its assets have their data only once they have been loaded. */
   get(id: string): Work | Unreadable | undefined {
-    const text = this.read(id);
-    if (this.unstored.has(id) || text === undefined)
-      return this.unstored.get(id);
-    try {
-      const { savedAt, stamp, inFile } = parseJson(text);
-      const sketch = readSavedSketch(text, "This work");
-      const { code } = sketch;
-      code.assets &&= this.assets.withData(code.assets);
-      return {
-        ...sketch,
-        id,
-        savedAt: Number(savedAt) || 0,
-        stamp: String(stamp),
-        isInFile: inFile === true,
-      };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return { id, problem: error.message };
-    }
+    return this.waiting.get(id)?.work ?? this.stored.get(id);
+  }
+
+  /** Gives the work as it is stored now, with the bytes of its files. */
+  async open(id: string): Promise<Work | Unreadable | undefined> {
+    this.openId = id;
+    await this.refresh();
+    return this.get(id);
+  }
+
+  /** Calls back when work may have been stored, refused, changed elsewhere or deleted. */
+  listen(listener: () => void, signal?: AbortSignal): void {
+    this.listeners.add(listener);
+    signal?.addEventListener("abort", () => this.listeners.delete(listener));
   }
 
   /** Keeps a sketch as new work, under a name that no other has. */
-  add(sketch: SavedSketch, isInFile = false): Work {
+  add(sketch: SavedSketch, isInFile = false, items: Items = []): Work {
     const names = this.list().map((it) => ("name" in it ? it.name : ""));
-    let { name } = sketch;
-    const stem = name.replace(/ \d+$/, "").slice(0, LONGEST_NAME - 5);
-    for (let count = 2; names.includes(name); count++)
-      name = `${stem} ${count}`;
-    return this.write({
+    const name = freeName(sketch.name, names);
+    const id = (this.openId = newId());
+    const savedAt = Date.now();
+    return this.update({
       ...sketch,
       name,
-      id: freshSeed() + freshSeed(),
-      savedAt: Date.now(),
+      id,
+      savedAt,
       stamp: "",
       isInFile,
+      items,
     });
   }
 
-  /** Saves a change. If another tab has saved this work since, the change becomes new work. */
-  update(work: Work): Work {
-    const text = this.read(work.id);
-    const isOvertaken =
-      text !== undefined && String(parseJson(text).stamp) !== work.stamp;
-    if (!isOvertaken) return this.write(work);
-    this.unstored.delete(work.id);
-    return this.add(work, work.isInFile);
-  }
-
-  remove(id: string): void {
-    this.unstored.delete(id);
-    if (this.read(id) !== undefined)
-      for (const key of [PREFIX + id, itemsKey(id)])
-        this.storage().removeItem(key);
-    this.storeAgain();
-    void this.sweepAssets();
-  }
-
-  /** It goes by the text, so that even work that cannot be read keeps its assets. */
-  sweepAssets(): Promise<void> {
-    const texts = (): (string | undefined)[] => [
-      ...this.storedIds().map((id) => this.read(id)),
-      ...[...this.unstored.values()].map((work) =>
-        JSON.stringify(toRecord(work, false)),
-      ),
-    ];
-    return this.assets.sweep((id) =>
-      texts().some((text) => text?.includes(`"${id}"`)),
+  /** Its stamp is that of the version that it was made from. */
+  update(edited: Work): Work {
+    const work = { ...edited, stamp: freshSeed() };
+    const before = bytesIn(this.get(work.id));
+    const waiting = this.wait(work);
+    waiting.replaces = [...waiting.replaces, edited.stamp];
+    waiting.hasNewFiles ||= Object.keys(bytesIn(work)).some(
+      (id) => !(id in before),
     );
-  }
-
-  /** Call when room may have been made for the work that storage would not take. */
-  storeAgain(): void {
-    for (const work of [...this.unstored.values()]) this.update(work);
-  }
-
-  private write(old: Work): Work {
-    const work = { ...old, stamp: freshSeed() };
-    this.assets.keep(work.code.assets);
-    try {
-      const { savedAt, stamp, isInFile: inFile } = work;
-      this.storage().setItem(
-        PREFIX + work.id,
-        JSON.stringify({ ...toRecord(work, false), savedAt, stamp, inFile }),
-      );
-      this.unstored.delete(work.id);
-    } catch {
-      work.stamp = old.stamp; // what is stored is still the last that was saved
-      this.unstored.set(work.id, work);
-      return work;
-    }
-    this.onStored();
     return work;
   }
 
-  private read(id: string): string | undefined {
-    try {
-      return this.storage().getItem(PREFIX + id) ?? undefined;
-    } catch {
-      return undefined;
+  setItems(work: Work, items: Items): Work {
+    const waiting = this.wait({ ...work, items });
+    waiting.hasNewItems = true;
+    return waiting.work;
+  }
+
+  remove(id: string): Promise<void> {
+    this.stored.delete(id);
+    this.waiting.delete(id);
+    forgetEdit(id);
+    return this.inTurn(async (database) => {
+      const { removeOlderWork } = await import("./older-work");
+      await Promise.allSettled([removeOlderWork(id), database.remove(id)]);
+      this.onStored();
+      await this.read(database);
+      await this.write(database); // there may be room now
+    });
+  }
+
+  /** Stores what is waiting, and takes up what other tabs have stored. */
+  refresh(): Promise<void> {
+    return this.inTurn(async (database) => {
+      await this.write(database);
+      await this.read(database);
+    });
+  }
+
+  /** Call as the page closes. */
+  leave(): void {
+    for (const waiting of this.waiting.values())
+      if (!waiting.hasNewFiles) leaveEdit(changeOf(waiting));
+  }
+
+  private wait(work: Work): Waiting {
+    const waiting = {
+      replaces: [],
+      hasNewItems: false,
+      hasNewFiles: false,
+      isRefused: false,
+      ...this.waiting.get(work.id),
+      work,
+    };
+    this.waiting.set(work.id, waiting);
+    void this.inTurn((database) => this.write(database));
+    return waiting;
+  }
+
+  private async write(database: Database): Promise<void> {
+    for (const [id, written] of [...this.waiting]) {
+      const row = await database
+        .write(changeOf(written))
+        .catch(() => undefined);
+      const latest = this.waiting.get(id);
+      if (!latest) continue; // it was deleted meanwhile
+      latest.isRefused = !row;
+      if (!row) continue;
+
+      this.waiting.delete(id);
+      forgetEdit(id);
+      const name =
+        row.id === id ? latest.work.name : String(parseJson(row.text).name);
+      const work = { ...latest.work, id: row.id, name };
+      this.stored.set(row.id, work);
+      if (latest !== written) this.waiting.set(row.id, { ...latest, work });
+      if (row.id !== id) this.copies.set(id, (this.openId = row.id));
+      this.onStored();
+      this.tellListeners();
     }
   }
 
-  private storedIds(): string[] {
-    try {
-      const storage = this.storage();
-      return Array.from(
-        { length: storage.length },
-        (_, index) => storage.key(index) ?? "",
-      )
-        .filter((key) => key.startsWith(PREFIX))
-        .map((key) => key.slice(PREFIX.length));
-    } catch {
-      return [];
+  private async read(database: Database): Promise<void> {
+    const { moveOlderWork } = await import("./older-work");
+    const elsewhere = await moveOlderWork(database);
+    for (const change of leftEdits().filter(
+      ({ row }) => !this.waiting.has(row.id),
+    ))
+      await database.write(change).then(
+        () => forgetEdit(change.row.id),
+        () => elsewhere.push(change),
+      );
+
+    const found = await database
+      .read(this.openId, bytesIn(this.get(this.openId)))
+      .catch(() => undefined);
+    const before = this.stored;
+    this.stored = new Map(found ? [] : before);
+    for (const row of found?.rows ?? []) {
+      const known = before.get(row.id);
+      const isKnown = known?.stamp === row.stamp && row.id !== this.openId;
+      this.stored.set(
+        row.id,
+        isKnown ? known : workOf(row, found?.bytes ?? {}),
+      );
     }
+    for (const { row, bytes } of elsewhere)
+      this.stored.set(row.id, workOf(row, { ...found?.bytes, ...bytes }));
   }
+
+  /** The database's code is loaded when it is wanted, so that no game waits for it. */
+  private inTurn(job: (database: Database) => Promise<void>): Promise<void> {
+    return (this.queue = this.queue
+      .then(async () =>
+        job((this.database ??= new (await import("./database")).Database())),
+      )
+      .catch((error: unknown) => {
+        for (const waiting of this.waiting.values()) waiting.isRefused = true;
+        console.error(error);
+      })
+      .then(() => this.tellListeners()));
+  }
+
+  private tellListeners(): void {
+    for (const listener of this.listeners) queueMicrotask(listener);
+  }
+}
+
+function changeOf({ work, replaces, hasNewItems }: Waiting): Change {
+  return { row: rowOf(work), bytes: bytesIn(work), replaces, hasNewItems };
 }

@@ -1,5 +1,5 @@
-import { isSameAssets, type Assets } from "../../analysis/assets";
-import type { Code, Files } from "../../analysis/files";
+import type { Assets } from "../../analysis/assets";
+import { changedFiles, type Code, type Files } from "../../analysis/files";
 import {
   folderOf,
   isSameCode,
@@ -18,16 +18,22 @@ import {
   type SavedSketch,
 } from "../saved-sketch";
 import { isHomework, originOf } from "../kind";
-import { WorkItems } from "./work-items";
-import type { WorkStore, Work } from "./work-store";
+import type { Items, ItemStore } from "../items";
+import { Breaks, type Break } from "./breaks";
+import type { Work } from "./work";
+import type { WorkStore } from "./work-store";
 
 /** The code of the game that is open. The first change makes it work of the user's own. */
-export class WorkingCopy {
+export class WorkingCopy implements ItemStore {
   work: Work | undefined;
   /** Something that happened to the work, which the user must be told. */
   news = "";
   onChange: (hasNewCode: boolean) => void = () => {};
-  readonly items: WorkItems;
+  /** It goes up when another student begins, so that they cannot undo their way to the last one's code. */
+  tryNumber = 0;
+  readonly breaks = new Breaks();
+  /** Code that is no work of the user's, as from a link, keeps them only while it is open. */
+  private looseItems: Items = [];
   private sketch: SavedSketch | undefined;
   /** A name that was typed before the first edit, and waits for it. */
   private typedStudent: string | undefined;
@@ -41,7 +47,6 @@ export class WorkingCopy {
     /** Every file of the gallery, for a new import to find. */
     private readonly galleryFiles: Files,
   ) {
-    this.items = new WorkItems(store.storage, () => this.work?.id);
     this.sketch = opened;
     if (opened && "id" in opened) this.work = opened;
   }
@@ -121,7 +126,16 @@ export class WorkingCopy {
   }
 
   get isUnstored(): boolean {
-    return !!this.work && this.store.isUnstored(this.work);
+    return !!this.work && this.store.isRefused(this.work.id);
+  }
+
+  get items(): Items {
+    return this.work?.items ?? this.looseItems;
+  }
+
+  set items(items: Items) {
+    if (this.work) this.work = this.store.setItems(this.work, items);
+    else this.looseItems = items;
   }
 
   /** Throws a Refusal if the game would be too large with this text. */
@@ -185,7 +199,6 @@ export class WorkingCopy {
     checkAssetSizes(sizesOf(assets), "With that, the game");
     const hasAny = Object.keys(assets).length > 0;
     this.setCode({ ...this.code, assets: hasAny ? assets : undefined });
-    void this.store.sweepAssets();
   }
 
   /** With none given, they are found in the code again. */
@@ -209,22 +222,50 @@ export class WorkingCopy {
     });
   }
 
+  /** Makes a teacher's copy what it was before. */
+  removeDraft(): void {
+    const { name, game, code, student } = this.saved;
+    this.keep({ ...originOf(this.saved), name, game, code, student });
+  }
+
   /** A name alone makes no work. */
   setStudent(typed: string): void {
     const student = typed.trim().slice(0, LONGEST_NAME);
     if (student === this.student) return;
+    this.breaks.noteName();
     if (this.work) return this.keep({ ...this.saved, student });
     this.typedStudent = student;
     this.onChange(false);
   }
 
-  /** Leaves the work as it is, and begins the exercise again for this student. */
-  startNewTry(student: string): void {
-    this.sketch = this.work = this.tries = undefined;
-    this.typedStudent = student;
+  /**
+   * Begins again for another student: homework as it was given, and other work as a copy.
+   * The files that were changed since a break go with them, and leave the last student's work.
+   */
+  startNewTry(student: string, since?: Break): void {
+    const { work, exhibit, code, saved } = this;
+    const { files } = exhibit.code;
+    const theirs = since ? changedFiles(code.files, since.work.code.files) : {};
+    const start = {
+      ...(since ? code : exhibit.code),
+      files: { ...files, ...theirs },
+    };
+    this.sketch = this.work = undefined;
+    this.looseItems = [];
     this.news = "";
+    this.tryNumber++;
+    this.breaks.noteName();
+    this.typedStudent = student;
     // An assignment has no address of its own to be opened again by.
-    if (this.exhibit.kind === "student") this.keep(this.saved);
+    if (since || exhibit.kind !== "exercise")
+      this.keep({
+        ...saved,
+        student: student || undefined,
+        code: isHomework(exhibit) ? start : code,
+      });
+    // This comes second, so that a crash between the two loses nothing.
+    if (work && since) this.store.update({ ...since.work, stamp: work.stamp });
+    this.tries = undefined;
     this.onChange(true);
   }
 
@@ -234,20 +275,18 @@ export class WorkingCopy {
       this.take(this.store.update({ ...this.work, isInFile: true }));
   }
 
-  /** Takes up what another tab has stored. Edits that are only here are stored instead. */
+  /** Takes up what the store has: another tab's edit, or the copy that this tab's went to. */
   follow(): void {
     const { work, store } = this;
-    if (work && store.unstored.has(work.id))
-      return this.take(store.update(work));
-    const latest = work && store.get(work.id);
-    if (latest && "code" in latest && isNewer(latest, work)) {
-      // The same code must stay the same object, or the run is played again.
-      const code = isSameCode(latest.code, work.code) ? work.code : latest.code;
-      return this.take({ ...latest, code });
-    }
-    store.storeAgain();
+    const latest = work && store.get(store.copies.get(work.id) ?? work.id);
     this.tries = undefined;
-    this.onChange(false);
+    if (!latest || !("code" in latest)) return this.onChange(false);
+    store.copies.delete(work.id);
+    if (latest.id !== work.id)
+      this.news = `Another tab has changed ${quoted(work.name)}, so what you do here is now kept as ${quoted(latest.name)}.`;
+    // The same code must stay the same object, or the run is played again.
+    const code = isSameCode(latest.code, work.code) ? work.code : latest.code;
+    this.take({ ...latest, code });
   }
 
   /** The gallery's own files have changed, as they do under npm start. */
@@ -264,6 +303,7 @@ export class WorkingCopy {
   }
 
   setCode(code: Code): void {
+    this.breaks.noteEdit(this.work);
     this.keep({ ...this.saved, name: this.nameAsWork, code });
   }
 
@@ -275,26 +315,19 @@ export class WorkingCopy {
   }
 
   private keep(sketch: SavedSketch): void {
-    const { work, store } = this;
-    const changed = { ...sketch, savedAt: Date.now(), isInFile: false };
-    this.take(work ? store.update({ ...work, ...changed }) : store.add(sketch));
+    const { work, store, items } = this;
+    if (!work) return this.take(store.add(sketch, false, items));
+    const { id, stamp } = work;
+    const savedAt = Date.now();
+    this.take(
+      store.update({ ...sketch, id, stamp, items, savedAt, isInFile: false }),
+    );
   }
 
   private take(work: Work): void {
-    const { work: old, code } = this;
-    if (old && work.id !== old.id)
-      this.news = `Another tab has changed ${quoted(old.name)}, so what you do here is now kept as ${quoted(work.name)}.`;
+    const { code } = this;
     this.sketch = this.work = work;
     this.typedStudent = this.tries = undefined;
-    if (!this.isUnstored) this.store.storeAgain(); // this work may have shrunk
     this.onChange(this.code !== code);
   }
-}
-
-/** Another tab's new asset may arrive after the rest of its change. */
-function isNewer(latest: Work, work: Work): boolean {
-  return (
-    latest.stamp !== work.stamp ||
-    !isSameAssets(latest.code.assets, work.code.assets)
-  );
 }

@@ -1,13 +1,17 @@
 // Where a teacher turns the open work into an assignment. It needs a parser, so it is loaded when wanted.
 import type { Handout } from "../../exercises/handout";
+import { savedFile } from "../../export/files";
 import { Refusal } from "../../store/address/refusal";
+import { writeHandoutLink } from "../../store/address/write";
 import { ASSIGNMENT_LIMITS, type Draft } from "../../store/assignment";
 import { LONGEST_NAME } from "../../store/saved-sketch";
-import type { Work } from "../../store/browser/work-store";
+import type { Work } from "../../store/browser/work";
+import { confirmAction } from "../ask";
 import { button, element, setText } from "../dom";
-import { downloadSaved } from "../download";
-import { copyHandoutLink } from "../game-page/copy-link";
+import { download } from "../download";
+import { copyLink, linkAddress } from "../game-page/clipboard";
 import type { Edits } from "../game-page/edits";
+import { notify } from "../game-page/notice";
 import type { Panel, StartRun } from "../panels/panel";
 import { functionTicks } from "./function-ticks";
 import { confirmHandout } from "./hand-out";
@@ -57,20 +61,28 @@ export function assignmentPanel(
   /** The work that the problem is about. Any change may have mended it. */
   let refused: Work | undefined;
 
-  async function handOut(send: (handout: Handout) => void): Promise<void> {
+  async function handOut(
+    send: (handout: Handout) => string | Promise<string>,
+  ): Promise<void> {
     problem.textContent = "";
     const failing = await checks.failing();
     const { saved, draft } = workingCopy;
     try {
       if (taskProblem.textContent) throw new Refusal(taskProblem.textContent);
       const handout = draft && (await confirmHandout(saved, draft, failing));
-      if (handout) send(handout);
+      if (handout) notify(await send(handout), NOTICE);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refused = workingCopy.work;
       problem.textContent = error.message;
       problem.scrollIntoView({ block: "nearest" });
     }
+  }
+
+  async function remove(): Promise<void> {
+    const words = ["Its task and its checks will be lost. Your code stays."];
+    if (await confirmAction("Remove the assignment?", "Remove", words))
+      workingCopy.removeDraft();
   }
 
   const root = element(
@@ -93,11 +105,11 @@ export function assignmentPanel(
     element(
       "div",
       { class: "chips" },
-      button("Copy link for students", () =>
-        handOut((it) => copyHandoutLink(it, NOTICE)),
-      ),
+      button("Copy link for students", () => handOut(copyHandoutLink)),
       button("Save file for students", () =>
-        handOut((it) => downloadSaved(`${it.name} (for students)`, it, NOTICE)),
+        handOut((it) =>
+          download(savedFile(it), `${it.name} (for students).arcade.json`),
+        ),
       ),
     ),
     problem,
@@ -109,6 +121,7 @@ export function assignmentPanel(
       element("a", { href: "#class" }, "check a class"),
       ".",
     ),
+    element("div", { class: "chips" }, button("Remove the assignment", remove)),
   );
 
   function refresh(): void {
@@ -120,4 +133,20 @@ export function assignmentPanel(
     checks.refresh();
   }
   return { root, refresh };
+}
+
+function copyHandoutLink(handout: Handout): Promise<string> {
+  const instead = "Give students the file instead.";
+  try {
+    const link = writeHandoutLink(linkAddress(), handout);
+    return copyLink(
+      link,
+      "link for students",
+      "Your solution is not in it.",
+      instead,
+    );
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(`${error.message} ${instead}`);
+  }
 }

@@ -1,12 +1,11 @@
 // Gives a teacher the link or the file for their students.
-import { CodeError, withPlace } from "../../analysis/files";
-import { compile } from "../../analysis/program";
 import {
   handoutOf,
   lostFunctions,
   repeatedFunctions,
   type Handout,
 } from "../../exercises/handout";
+import { checkWayOut } from "../../export/gate";
 import { quoted, Refusal } from "../../store/address/refusal";
 import type { Draft } from "../../store/assignment";
 import type { SavedSketch } from "../../store/saved-sketch";
@@ -19,7 +18,7 @@ export async function confirmHandout(
   failing: string[],
 ): Promise<Handout | undefined> {
   const { files } = solution.code;
-  checkParses(solution);
+  const concerns = checkWayOut(solution, "handout");
   const [lost] = lostFunctions(files, draft);
   if (lost)
     throw new Refusal(
@@ -29,6 +28,7 @@ export async function confirmHandout(
   const handout = handoutOf(solution, draft);
   const isBare = Object.keys(draft.functions).length === 0;
   const warnings = [
+    ...concerns.warnings,
     ...(isBare
       ? ["No function is ticked, so students get all of your code."]
       : []),
@@ -52,16 +52,4 @@ export async function confirmHandout(
       warnings,
     ));
   return isWanted ? handout : undefined;
-}
-
-/** In code that does not parse, there is no telling where a function ends. */
-function checkParses({ code }: SavedSketch): void {
-  try {
-    compile(code, false);
-  } catch (error) {
-    if (!(error instanceof CodeError)) throw error;
-    throw new Refusal(
-      `Mend your solution first. ${withPlace(error.place, error.message)}`,
-    );
-  }
 }

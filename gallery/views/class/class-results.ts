@@ -3,6 +3,7 @@ import { resultsAsCsv } from "../../classroom/csv";
 import type { Row } from "../../classroom/marks";
 import { byId, element } from "../dom";
 import { download } from "../download";
+import { notify } from "../game-page/notice";
 import { framesIn } from "../frame";
 import { pageAddress } from "../game-page/address-bar";
 import { ClassTable } from "./class-table";
@@ -22,12 +23,9 @@ export class ClassResults implements RowActions {
     byId("class-skip").addEventListener("click", () => marking.skip());
     byId("class-save").addEventListener("click", () => {
       const { checks, title, opensAs } = marking.scheme;
-      download(
-        `${checks ? (opensAs?.kind === "student" ? opensAs.assignment.title : title) : "Class"} results`,
-        "csv",
-        "text/csv",
-        resultsAsCsv(checks?.titles, marking.rows),
-      );
+      const name = `${checks ? (opensAs?.kind === "student" ? opensAs.assignment.title : title) : "Class"} results.csv`;
+      const csv = resultsAsCsv(checks?.titles, marking.rows);
+      notify(download(new File([csv], name, { type: "text/csv" })));
     });
     signal.addEventListener("abort", () => {
       marking.stop();

@@ -18,6 +18,7 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { setDiagnostics, type Diagnostic } from "@codemirror/lint";
+import { diff } from "@codemirror/merge";
 import {
   openSearchPanel,
   search,
@@ -28,6 +29,7 @@ import {
 import {
   Annotation,
   EditorState,
+  Transaction,
   type Extension,
   type Line,
 } from "@codemirror/state";
@@ -98,6 +100,7 @@ export class Editor {
   private problems = "";
 
   private height = 0;
+  private tryNumber = 0;
 
   constructor(private readonly events: EditorEvents) {
     new ResizeObserver(() => this.keepCaretInSight()).observe(this.view.dom);
@@ -131,14 +134,22 @@ export class Editor {
     if (isAnother || original !== this.original)
       view.dispatch({ effects: setOriginal.of(original) });
     this.original = original;
-    if (text !== view.state.doc.toString()) this.replace(text, true);
+    if (text !== view.state.doc.toString()) this.follow(text);
+  }
+
+  /** With a new number, every file starts afresh, with nothing to undo. */
+  keepUndoWithin(tryNumber: number): void {
+    if (tryNumber === this.tryNumber) return;
+    this.tryNumber = tryNumber;
+    this.parked.clear();
+    this.path = "";
   }
 
   /** Replaces the whole text, as one edit that can be undone. */
-  replace(insert: string, isFollowing = false): void {
+  replace(insert: string): void {
     this.view.dispatch({
       changes: { from: 0, to: this.view.state.doc.length, insert },
-      annotations: [following.of(isFollowing), isolateHistory.of("full")],
+      annotations: isolateHistory.of("full"),
     });
   }
 
@@ -192,6 +203,15 @@ export class Editor {
 
   search(): void {
     openSearchPanel(this.view);
+  }
+
+  /** Only what differs is changed, so the caret and the scroll stay. It is no typing of this editor's to undo. */
+  private follow(text: string): void {
+    const differences = diff(this.view.state.doc.toString(), text, { scanLimit: 500 });
+    this.view.dispatch({
+      changes: differences.map(({ fromA, toA, fromB, toB }) => ({ from: fromA, to: toA, insert: text.slice(fromB, toB) })),
+      annotations: [following.of(true), Transaction.addToHistory.of(false)],
+    });
   }
 
   /** A message that appears under the code may take the room of the line being typed. */

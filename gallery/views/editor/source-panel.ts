@@ -114,6 +114,7 @@ export class SourcePanel implements Panel {
     if (!(this.path in code.files)) this.path = code.sketchPath;
     const { path, editor, original } = this;
 
+    editor.keepUndoWithin(workingCopy.tryNumber);
     editor.show(path, code.files[path], original);
     if (hasMoved) editor.scrollTo(stop.line, "nearest");
     if (!isWaiting) {
@@ -186,7 +187,8 @@ export class SourcePanel implements Panel {
 
   private async putFileBack(): Promise<void> {
     const { path, original = "" } = this;
-    const question = `Put back ${path} as it came, and lose your changes to it?`;
+    const { student } = this.edits.workingCopy;
+    const question = `Put back ${path} as it came, and lose ${student ? `${student}'s` : "your"} changes to it?`;
     if (!(await confirmAction(question, "Put back"))) return;
     this.editor.replace(original);
     this.editor.view.focus(); // the button goes

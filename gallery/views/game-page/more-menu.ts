@@ -6,6 +6,7 @@ import type { WorkingCopy } from "../../store/browser/working-copy";
 import { ask, askForText } from "../ask";
 import { byId, element } from "../dom";
 import { hasLesson } from "../lesson-page";
+import { notify } from "./notice";
 
 const SHORTCUTS = {
   P: "Pause, or play",
@@ -35,6 +36,10 @@ export function addMoreMenu(workingCopy: WorkingCopy): void {
       (name) => workingCopy.rename(name),
     ),
   );
+  byId("new-try").addEventListener("click", () => {
+    notify(`${quoted(workingCopy.name)} is still under My work.`);
+    workingCopy.startNewTry("");
+  });
   byId("show-shortcuts").addEventListener("click", showShortcuts);
 }
 

@@ -9,8 +9,6 @@ import type { Edits } from "./edits";
 
 const UNSTORED =
   "This browser's storage is full or switched off, so your work will be lost when you close the page. Click Save, in Share, to keep it as a file.";
-const UNSTORED_ITEMS =
-  "This browser's storage is full or switched off, so what your sketch stores will last only until you close the page.";
 
 /** All that the page says of changed code: its name, where it is kept, and what it did. */
 export class WorkBar {
@@ -30,6 +28,9 @@ export class WorkBar {
     byId("stage").setAttribute("aria-label", name);
     for (const id of ["save-offer", "rename", "hand-in-offer"])
       byId(id).hidden = !isChanged && !work;
+    // The homework is the student's, and a teacher starts from the finished game.
+    byId("make-assignment").hidden = isHomework(workingCopy.saved);
+    byId("new-try").hidden = !work || !isHomework(work);
 
     const comparison = playback.codeError ? undefined : inspector.comparison;
     const effect = comparison ? inWords(comparison) : "";
@@ -38,10 +39,9 @@ export class WorkBar {
     byId("difference").setAttribute("aria-busy", String(this.edits.isWaiting));
     byId("change").hidden = effect === "";
     byId("to-difference").hidden = comparison?.outcome !== "differs";
-    const lostItems = workingCopy.items.isUnstored ? UNSTORED_ITEMS : "";
     setText(
       byId("storage"),
-      [isUnstored ? UNSTORED : lostItems, news].join(" ").trim(),
+      [isUnstored ? UNSTORED : "", news].join(" ").trim(),
     );
   }
 }

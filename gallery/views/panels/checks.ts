@@ -12,7 +12,6 @@ import { Sandbox } from "../../playback/sandbox";
 import { button, byId, element, setText } from "../dom";
 import { framesIn } from "../frame";
 import type { Edits } from "../game-page/edits";
-import { handIn } from "../game-page/hand-in";
 import { mark } from "./mark";
 import type { Panel, StartRun } from "./panel";
 import { studentSection } from "./student";
@@ -86,7 +85,7 @@ export function checksPanel(
     if (steps.length === 0)
       return next.replaceChildren(
         "Well done. ",
-        button("Hand it in", () => handIn(workingCopy)),
+        button("Hand it in", () => byId("hand-in").click()),
       );
     showSteps(steps);
     if (!isFirstLook) return;

@@ -93,6 +93,11 @@ export class Panels {
   }
 
   refresh(): void {
+    if (this.tabs.has(ASSIGNMENT) && !this.edits.workingCopy.draft) {
+      this.tabs.remove(ASSIGNMENT);
+      this.show([SOURCE]);
+      byId("stage").focus(); // the button that did it has gone
+    }
     for (const name of this.open) this.built.get(name)?.refresh?.();
   }
 

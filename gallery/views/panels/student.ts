@@ -1,9 +1,9 @@
 import { writeAddress } from "../../store/address/write";
 import { LONGEST_NAME } from "../../store/saved-sketch";
-import type { Work } from "../../store/browser/work-store";
+import type { Work } from "../../store/browser/work";
 import type { WorkingCopy } from "../../store/browser/working-copy";
-import { askToChoose } from "../ask";
 import { element, setText } from "../dom";
+import { claimWork } from "../game-page/claim-work";
 import { timeOf } from "../work-details";
 import type { Panel } from "./panel";
 
@@ -44,7 +44,7 @@ function nameField(workingCopy: WorkingCopy): Panel {
     if (!owner) workingCopy.setStudent(input.value);
   });
   input.addEventListener("change", async () => {
-    if (owner) await replaceName(workingCopy, owner, input.value.trim());
+    if (owner) await claimWork(workingCopy, input.value);
     input.value = workingCopy.student;
     owner = workingCopy.work?.student;
   });
@@ -56,24 +56,6 @@ function nameField(workingCopy: WorkingCopy): Panel {
   }
   const root = element("label", { class: "field" }, "Your name", input);
   return { root, refresh };
-}
-
-/** On a shared computer, a new name may be a new student, about to type over the last one's code. */
-async function replaceName(
-  workingCopy: WorkingCopy,
-  owner: string,
-  typed: string,
-): Promise<void> {
-  const addsToName = `${typed} `.startsWith(`${owner} `);
-  if (addsToName) return workingCopy.setStudent(typed);
-  await askToChoose(
-    `This is ${owner}'s work`,
-    "If you are someone else, start a new try, and this one stays as it is.",
-    {
-      "Change name": () => workingCopy.setStudent(typed),
-      "New try": () => workingCopy.startNewTry(typed),
-    },
-  );
 }
 
 /** The exercise's address always starts afresh, so say where the other tries are. */

@@ -19,7 +19,12 @@ export class Tabs {
     if (isSpare) this.spare.add(name);
   }
 
-  /** With a name for only, no other has room in the row. */
+  remove(name: string): void {
+    this.buttons.get(name)?.remove();
+    this.buttons.delete(name);
+  }
+
+  /** When one tab is named, show that tab alone. */
   show(open: string[], only?: string): void {
     for (const name of open) this.spare.delete(name);
     [...this.buttons].forEach(([name, tab], index) => {

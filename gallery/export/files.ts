@@ -1,0 +1,45 @@
+// The two files that work leaves as. Each has the same record in it.
+import { downloadRecord } from "../store/download-record";
+import { toRecord, type SavedSketch } from "../store/saved-sketch";
+import { downloadPage, type Game, type Parts } from "./download-page";
+import { downloadScript } from "./javascript-copy";
+
+export function savedName(sketch: SavedSketch): string {
+  return `${stemOf(sketch)}.arcade.json`;
+}
+
+export function savedFile(sketch: SavedSketch): File {
+  const text = `${JSON.stringify(toRecord(sketch), null, 2)}\n`;
+  return new File([text], savedName(sketch), { type: "application/json" });
+}
+
+/** Throws a CodeError if the game cannot be made into one script. */
+export function downloadFile(
+  sketch: SavedSketch,
+  buttons: Game["buttons"],
+  parts: Parts,
+): File {
+  const { name, code, student } = sketch;
+  const javascript = downloadScript(code);
+  const assignment = sketch.kind === "student" ? sketch.assignment : undefined;
+  const game = {
+    title: name,
+    javascript,
+    assets: code.assets,
+    buttons,
+    areChosen: !!code.buttons,
+    meta: {
+      author: student,
+      assignment: assignment && `${assignment.id} ${assignment.version}`,
+    },
+    record: downloadRecord(sketch, javascript),
+  };
+  return new File([downloadPage(game, parts)], `${stemOf(sketch)}.html`, {
+    type: "text/html",
+  });
+}
+
+function stemOf({ kind, name, student }: SavedSketch): string {
+  if (kind === "teacher") return `${name} (with the solution)`;
+  return student ? `${student} - ${name}` : name;
+}
