@@ -6,7 +6,7 @@ import type { Code, Files } from "./files.ts";
 import { reachedFrom } from "./imports.ts";
 import { keysIn, type Keys } from "./keys.ts";
 import { loadsIn, type Load } from "./loads.ts";
-import { parseOrOutline } from "./parse.ts";
+import { parseOrOutline, type ParsedFile } from "./parse.ts";
 import { scriptsOf } from "./script-order.ts";
 import { findStart, type FoundStart, type Start } from "./start.ts";
 
@@ -27,11 +27,7 @@ export function factsOf(code: Code): Facts {
 
 /** The facts, and what those who rewrite the code need from its trees. */
 export function analyse(code: Code): FoundStart & { facts: Facts } {
-  const scripts = scriptsOf(code);
-  const order = scripts.map(({ path }) => path);
-  const imported = reachedFrom(code.files, order)
-    .filter((path) => !order.includes(path))
-    .map((path) => parseOrOutline(path, code.files[path]));
+  const [scripts, imported] = filesOf(code);
   const all = [...imported, ...scripts];
   const found = findStart(scripts, imported);
   const hasLibrary = ofKind("library", code.assets).length > 0;
@@ -39,12 +35,17 @@ export function analyse(code: Code): FoundStart & { facts: Facts } {
     ...found,
     facts: {
       start: found.start,
-      order,
+      order: scripts.map(({ path }) => path),
       features: featuresOf(all, found, hasLibrary),
       keys: keysIn(all),
       loads: all.flatMap(loadsIn),
     },
   };
+}
+
+/** One of the facts alone, for those who ask at every key. */
+export function startOf(code: Code): Start {
+  return findStart(...filesOf(code)).start;
 }
 
 /** Which of these files is the sketch: the one that has setup, or else the one called so. */
@@ -61,4 +62,13 @@ export function keysOf(files: Files): Keys {
   return keysIn(
     Object.entries(files).map(([path, text]) => parseOrOutline(path, text)),
   );
+}
+
+function filesOf(code: Code): [scripts: ParsedFile[], imported: ParsedFile[]] {
+  const scripts = scriptsOf(code);
+  const order = scripts.map(({ path }) => path);
+  const imported = reachedFrom(code.files, order)
+    .filter((path) => !order.includes(path))
+    .map((path) => parseOrOutline(path, code.files[path]));
+  return [scripts, imported];
 }

@@ -37,6 +37,28 @@ export function changedFiles(files: Files, original: Files): Files {
   );
 }
 
+/** The code with some of its files at new paths, which are given by the old. */
+export function withPaths(code: Code, paths: Record<string, string>): Code {
+  const moved = (path: string): string => paths[path] ?? path;
+  return {
+    ...code,
+    files: withKeys(code.files, paths),
+    sketchPath: moved(code.sketchPath),
+    cardPath: code.cardPath && moved(code.cardPath),
+    order: code.order?.map(moved),
+  };
+}
+
+/** The same, for anything that is kept by path. */
+export function withKeys<Value>(
+  byPath: Record<string, Value>,
+  paths: Record<string, string>,
+): Record<string, Value> {
+  return Object.fromEntries(
+    Object.entries(byPath).map(([path, it]) => [paths[path] ?? path, it]),
+  );
+}
+
 /** A line of a file. Lines count from 1. */
 export interface Place {
   path: string;
@@ -65,6 +87,8 @@ export interface Problem extends Place {
   lesson?: string;
   /** The new text of each file that must change, to import the name that is missing. */
   withImport?: Files;
+  /** It is TypeScript in a .js file, which a new ending would mend. */
+  needsTypeScript?: boolean;
 }
 
 /** A mistake that shows before the code runs. Its message is for a beginner. */
@@ -72,9 +96,14 @@ export class CodeError extends Error {
   constructor(
     message: string,
     readonly place: Place,
-    readonly lesson?: string,
+    private readonly help: Pick<Problem, "lesson" | "needsTypeScript"> = {},
   ) {
     super(message);
+  }
+
+  get problem(): Problem {
+    const { place, message, help } = this;
+    return { ...place, message, ...help, isError: true };
   }
 }
 
@@ -89,6 +118,14 @@ export function findImport(
   return [".ts", ".js", "/index.ts"]
     .map((ending) => stem + ending)
     .find((path) => path in files);
+}
+
+/** The path for a .js file as TypeScript, which no other file has. */
+export function asTypeScript(path: string, files: Files): string {
+  const stem = path.replace(/\.js$/, "");
+  return `${stem}.ts` in files
+    ? asTypeScript(`${stem}-2.js`, files)
+    : `${stem}.ts`;
 }
 
 /** The path that an import leads to, less its ending. */

@@ -1,24 +1,29 @@
 // Names that a script shares with the page around it.
 import type { AnyNode, VariableDeclarator } from "acorn";
 import { simple } from "acorn-walk";
-import { isModule, nameIn } from "./names.ts";
+import { isFunction, isModule, nameIn } from "./names.ts";
 import type { ParsedFile } from "./parse.ts";
 
-const SET_BY_P5 =
-  /^(frameCount|deltaTime|width|height|key(Code|IsPressed)?|p?mouse[XY]|mouse(IsPressed|Button))$/;
+/** The browser keeps each of these as it is, or turns what it is given into text. */
+const KEPT_BY_BROWSER =
+  /^(name|status|top|window|document|history|closed|navigator|crypto)$/;
 const NAVIGATION =
   /^((?:window\.|document\.)?location)(?:\.(?:href|reload|assign|replace))?$/;
 
-/** In a page, "var frameCount" makes no new variable: p5 goes on setting it. */
-export function varsSetByP5({ tree }: ParsedFile): VariableDeclarator[] {
-  if (isModule(tree.body)) return [];
-  return tree.body
-    .flatMap((node) =>
-      node.type === "VariableDeclaration" && node.kind === "var"
-        ? node.declarations
-        : [],
-    )
-    .filter(({ id }) => SET_BY_P5.test(nameIn(id) ?? ""));
+/**
+ * In a page, "var name" at the top of a script makes no new variable: it is the
+ * window's. Gives the names of that kind which the last node of this path declares.
+ */
+export function varsOfWindow(
+  path: AnyNode[],
+  { tree }: ParsedFile,
+): VariableDeclarator[] {
+  const node = path[path.length - 1];
+  if (node.type !== "VariableDeclaration" || node.kind !== "var") return [];
+  if (path.some(isFunction) || isModule(tree.body)) return [];
+  return node.declarations.filter(({ id }) =>
+    KEPT_BY_BROWSER.test(nameIn(id) ?? ""),
+  );
 }
 
 /** The names before each "=". One that was never declared lands on the window. */

@@ -1,5 +1,5 @@
-import type { AnyNode, Node } from "acorn";
-import { CodeError, findImport, type Files } from "./files.ts";
+import type { Node } from "acorn";
+import { asTypeScript, CodeError, findImport, type Files } from "./files.ts";
 import { walkImports } from "./imports.ts";
 import { explainSyntaxError } from "./syntax/explain.ts";
 import { codeAlone } from "./syntax/pairs.ts";
@@ -8,6 +8,9 @@ import { tryToParse, type Complaint, type Parsed } from "./syntax/parser.ts";
 export interface ParsedFile extends Parsed {
   path: string;
 }
+
+const IS_TYPESCRIPT =
+  "This line is TypeScript, and a .js file is JavaScript. Take the types out, or give the file a name that ends in .ts.";
 
 /** An edit changes one file, so the others need not be read again. */
 const latest = new Map<string, { text: string; read: Parsed | Complaint }>();
@@ -25,8 +28,11 @@ function read(path: string, text: string): Parsed | Complaint {
 export function parseFile(path: string, text: string): ParsedFile {
   const parsed = read(path, text);
   if ("tree" in parsed) return { path, ...parsed };
-  const { message, line, lesson } = explainSyntaxError(text, parsed);
-  throw new CodeError(message, { path, line }, lesson);
+  const { needsTypeScript } = parsed;
+  const { message, line, lesson } = needsTypeScript
+    ? { message: IS_TYPESCRIPT, line: parsed.line, lesson: undefined }
+    : explainSyntaxError(text, parsed);
+  throw new CodeError(message, { path, line }, { lesson, needsTypeScript });
 }
 
 /** For a file that does not parse, an outline stands in: a few lines that start as it would. */
@@ -44,6 +50,16 @@ export function parseOrOutline(path: string, text: string): ParsedFile {
   return "tree" in outlined ? { path, ...outlined } : parseFile(path, "");
 }
 
+/** A new path for each .js file that parses only as TypeScript. */
+export function typeScriptPaths(files: Files): Record<string, string> {
+  return Object.fromEntries(
+    Object.keys(files)
+      .filter((path) => path.endsWith(".js"))
+      .filter((path) => "needsTypeScript" in read(path, files[path]))
+      .map((path) => [path, asTypeScript(path, files)]),
+  );
+}
+
 export function lineOf(node: Node): number {
   return node.loc?.start.line ?? 1;
 }
@@ -56,25 +72,16 @@ export function withImports(files: Files, paths: string[]): ParsedFile[] {
   );
 }
 
-function importsOf({ path, tree, code }: ParsedFile, files: Files): string[] {
+function importsOf({ path, tree }: ParsedFile, files: Files): string[] {
   return tree.body.flatMap((node) => {
     if (!("source" in node) || !node.source) return [];
     const name = String(node.source.value);
     if (name === "p5") return [];
     const imported = findImport(files, path, name);
     if (imported) return imported;
-    if (isUnused(node, code)) return [];
     throw new CodeError(
       `There is no file "${name}" to import. A sketch can import p5, and its own files.`,
       { path, line: lineOf(node) },
     );
   });
-}
-
-/** Stripping types drops an import that nothing uses, and a .js file is let off too. */
-function isUnused(node: AnyNode, code: string): boolean {
-  if (node.type !== "ImportDeclaration") return false;
-  const words = code.slice(node.end).split(/[^\w$]+/);
-  const names = node.specifiers.map(({ local }) => local.name);
-  return names.length > 0 && !names.some((name) => words.includes(name));
 }

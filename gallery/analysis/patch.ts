@@ -17,7 +17,7 @@ import {
   type Declared,
   type FunctionNode,
 } from "./names.ts";
-import { locationIn, varsSetByP5 } from "./page-names.ts";
+import { locationIn, varsOfWindow } from "./page-names.ts";
 import { lineOf, type ParsedFile } from "./parse.ts";
 import { NUMBERS_NEEDED } from "./shapes.ts";
 import { parameterOf } from "./start.ts";
@@ -150,8 +150,15 @@ export function patch(
     return `${exposeVariables(declared)}$probe.swap=($old,$new)=>{${swaps.join("")}};`;
   }
 
-  for (const { id, init } of varsSetByP5(file))
-    wrap(id, `$${nameIn(id)}=window.`, init ? "" : "=undefined");
+  /** Turns "var name = 1" into "var $name=window.name = 1". */
+  function leaveToWindow(node: AnyNode, ancestors: AnyNode[]): void {
+    const isLoopsOwn = /^For(In|Of)/.test(ancestors.at(-2)?.type ?? "");
+    for (const { id, init } of varsOfWindow(ancestors, file)) {
+      if (init) wrap(id, `$${nameIn(id)}=window.`);
+      else if (isLoopsOwn) text.remove(node.start, id.start);
+      else wrap(id, "$");
+    }
+  }
 
   fullAncestor(file.tree, (visited, _, visitedAncestors) => {
     const [node, ancestors] = [visited, visitedAncestors] as [
@@ -161,6 +168,7 @@ export function patch(
     if (isFunction(node)) guardFunction(node);
     if (LOOP.test(node.type) && "body" in node)
       guardLoop(node, node.body as AnyNode, ancestors);
+    leaveToWindow(node, ancestors);
     if (node.type === "CallExpression") markCall(node);
     const location = locationIn(node, file.code);
     if (location) wrap(node, `($probe.stayAt(${location}),`, ")");

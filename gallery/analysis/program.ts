@@ -1,7 +1,13 @@
 // Turns a game's files into the scripts that the sandbox runs.
 import { transform } from "sucrase";
 import { idsOf } from "./assets.ts";
-import { findImport, type Code, type Files, type Problem } from "./files.ts";
+import {
+  CodeError,
+  findImport,
+  type Code,
+  type Files,
+  type Problem,
+} from "./files.ts";
 import { analyse, type Facts } from "./facts.ts";
 import { isArt } from "./imports.ts";
 import { declaredBy, isModule, isStrict } from "./names.ts";
@@ -16,7 +22,8 @@ export interface Program extends Facts {
   sketchPath: string;
   cardPath?: string;
   topNames: TopName[];
-  warnings: Problem[];
+  /** The mistake in each script that is left out, as a page leaves it out, because it does not parse. */
+  skipped: Problem[];
   /** The id of each asset, by its path. */
   assets: Record<string, string>;
 }
@@ -36,7 +43,16 @@ export function compile(code: Code, traces = false): Program {
   const scripts: Record<string, Script> = {};
   const paths = cardPath ? [sketchPath, cardPath] : [sketchPath];
   const parsed = withImports(files, paths);
-  const tabs = order.map((path) => parseFile(path, files[path]));
+  const tabs: ParsedFile[] = [];
+  const skipped: Problem[] = [];
+  for (const path of order) {
+    try {
+      tabs.push(parseFile(path, files[path]));
+    } catch (error) {
+      if (!(error instanceof CodeError)) throw error;
+      skipped.push(error.problem);
+    }
+  }
   const sketchIndex = parsed.findIndex(({ path }) => path === sketchPath);
   /** The game's own files, and not those that only its card needs. */
   const own = [...parsed.slice(0, sketchIndex), ...tabs];
@@ -65,15 +81,9 @@ export function compile(code: Code, traces = false): Program {
     sketchPath,
     cardPath,
     topNames,
-    warnings: own.flatMap(warnOfTypes),
+    skipped,
     assets: idsOf(code.assets),
   };
-}
-
-function warnOfTypes({ path, typeScriptLine: line }: ParsedFile): Problem[] {
-  const message =
-    "This line is TypeScript, not JavaScript, so all of this .js file is read as TypeScript. It runs here, but would not on another page.";
-  return line ? [{ path, line, message, isError: false }] : [];
 }
 
 /** Code that hands the sandbox a way to read and to set each global. */

@@ -55,6 +55,3 @@ function inOrderOfNeed(tabs: ParsedFile[]): ParsedFile[] {
   const paths = walkImports([...needs.keys()], needsOf);
   return tabs.sort((a, b) => paths.indexOf(a.path) - paths.indexOf(b.path));
 }
-
-/** @deprecated Use factsOf(code).order. */
-export const tabsOf = scriptsOf;

@@ -1,10 +1,12 @@
 // The names that files declare at their top. In a page, they meet the window's.
 import type { AnyNode } from "acorn";
 import { recursive } from "acorn-walk";
-import type { Place } from "./files.ts";
-import { declaredNames, isModule, nameIn } from "./names.ts";
-import { varsSetByP5 } from "./page-names.ts";
+import { CodeError, type Place } from "./files.ts";
+import { declaredNames, isModule } from "./names.ts";
 import { lineOf, type ParsedFile } from "./parse.ts";
+
+/** No script can replace these, and to set location is to leave the page. */
+const FIXED = /^(top|window|document)$/;
 
 export interface TopName extends Place {
   name: string;
@@ -14,14 +16,21 @@ export interface TopName extends Place {
   isInModule: boolean;
 }
 
-export function topNamesOf(file: ParsedFile): TopName[] {
-  const { path, tree } = file;
+/** Throws a CodeError for a name that a page would not let a script declare. */
+export function topNamesOf({ path, tree }: ParsedFile): TopName[] {
   const isInModule = isModule(tree.body);
-  const p5sOwn = varsSetByP5(file).map(({ id }) => nameIn(id));
   const found = new Map<string, TopName>();
   function add(node: AnyNode, isVar: boolean): void {
     for (const name of declaredNames(node)) {
-      if (!found.has(name) && !p5sOwn.includes(name))
+      const isRefused =
+        name === "location" ||
+        (FIXED.test(name) && !("kind" in node && node.kind === "var"));
+      if (isRefused && !isInModule)
+        throw new CodeError(
+          `The browser already uses the name “${name}”. Give yours another name.`,
+          { path, line: lineOf(node) },
+        );
+      if (!found.has(name))
         found.set(name, { name, path, line: lineOf(node), isVar, isInModule });
     }
   }

@@ -1,3 +1,3 @@
 // All that playback needs a parser for. programs.ts loads it when it is first wanted.
 export { compile } from "../analysis/program";
-export { factsOf, keysOf } from "../analysis/facts";
+export { factsOf, keysOf, startOf } from "../analysis/facts";

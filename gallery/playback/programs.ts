@@ -21,5 +21,7 @@ export async function loadCodeReader(): Promise<CodeReader> {
 /** Throws a CodeError. */
 export async function programOf(code: Code, traces = false): Promise<Program> {
   const known = traces ? undefined : built.get(code);
-  return known ?? (await loadCodeReader()).compile(code, traces);
+  const program = known ?? (await loadCodeReader()).compile(code, traces);
+  if (!traces) built.set(code, program);
+  return program;
 }

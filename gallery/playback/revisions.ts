@@ -1,6 +1,7 @@
 import { CodeError, type Code } from "../analysis/files";
 import type { Choices } from "../store/opening";
 import type { Moment } from "../runtime/sandbox/messages";
+import { programOf } from "./programs";
 import type { Sandbox } from "./sandbox";
 import type { Timeline } from "./timeline";
 
@@ -62,6 +63,7 @@ export class Revisions {
   ): Promise<Revised> {
     const { timeline, interrupted, lastRunning } = this;
     try {
+      await this.checkNothingBroke(code);
       await this.sandbox.setCode(code);
       this.error = undefined;
     } catch (error) {
@@ -90,6 +92,15 @@ export class Revisions {
     this.interrupted = undefined;
     // A new run that stood paused at step 0 would look as if nothing had happened.
     return { paused: false, whyNewRun };
+  }
+
+  /** A game can run without a script that does not parse, but an edit must not take one from it. */
+  private async checkNothingBroke(code: Code): Promise<void> {
+    const { program } = this.sandbox;
+    const slip = (await programOf(code)).skipped.find(
+      ({ path }) => program && !program.skipped.some((it) => it.path === path),
+    );
+    if (slip) throw new CodeError(slip.message, slip, slip);
   }
 }
 

@@ -14,7 +14,7 @@ test("the order of the scripts is in sight, and a new one is kept and goes in a 
   const files = {
     "a.js": 'var word = "a";',
     "b.js": 'var word = "b";',
-    "sketch.js": "let top = 9;\nfunction draw() { text(word, 9, 19); }",
+    "sketch.js": "var top = 9;\nfunction draw() { text(word, 9, 19); }",
   };
   await arcade.open(linkToSketch(files, { steps: 1, panels: ["Source"] }));
   await expect(arcade.status).toHaveText("b");

@@ -315,24 +315,36 @@ describe("as in a page", () => {
     ]);
   });
 
-  test("a .js file is JavaScript, unless only TypeScript can read it", () => {
+  test("a .js file is JavaScript, and types in it are an error", () => {
     const others = {
       "game/a.js":
         "let x = -1, width = 50; let isOut = x < 0 | x > (width - 10);",
-      "game/b.js": "\nlet typed: number = 2;",
     };
-    expect(load("", others).variables()).toMatchObject({ isOut: 1, typed: 2 });
-    expect(programOf("", others).warnings).toMatchObject([
-      { path: "game/b.js", line: 2 },
-    ]);
+    expect(load("", others).variables()).toMatchObject({ isOut: 1 });
+    const files = { "a.js": "\nlet typed: number = 2;" };
+    const { problem } = thrownBy(() => compile({ files, sketchPath: "a.js" }));
+    expect(problem).toMatchObject({
+      path: "a.js",
+      line: 2,
+      needsTypeScript: true,
+    });
   });
 
-  test("a .js file may import what is not there, if it never uses it", () => {
+  test("a .js file may not import what is not there, even if it never uses it", () => {
     const files = {
       "a.js": 'import { gone } from "./gone"; export const one = 1;',
     };
-    const program = compile({ files, sketchPath: "a.js" });
-    expect(new Modules(program, new Probe(), "p5").load("a.js").one).toBe(1);
+    expect(() => compile({ files, sketchPath: "a.js" })).toThrow(
+      'no file "./gone"',
+    );
+  });
+
+  test("a script that does not parse is left out, and its mistake is listed", () => {
+    const others = { "game/a.js": "\nlet a = ;", "game/b.js": "let b = 2;" };
+    expect(load("", others).variables()).toEqual({ b: 2 });
+    expect(programOf("", others).skipped).toMatchObject([
+      { path: "game/a.js", line: 2, isError: true },
+    ]);
   });
 
   test("a helper may have a draw of its own", () => {
@@ -345,20 +357,33 @@ describe("as in a page", () => {
       expect(() => programOf(`${helper}\n${sketch}`)).not.toThrow();
   });
 
-  test("a var with one of p5's names is p5's, and a let is not", () => {
+  test("a var with a name that the browser keeps is the window's, and a let is not", () => {
     vi.stubGlobal("window", globalThis);
-    for (const name of ["frameCount", "key", "width"]) vi.stubGlobal(name, 0);
-    const { variables } = load("var frameCount = 9, key; let width = 5;");
-    expect(variables()).toEqual({ frameCount: 9, key: undefined, width: 5 });
-    Object.assign(globalThis, { frameCount: 1, key: "a", width: 100 });
-    expect(variables()).toEqual({ frameCount: 1, key: "a", width: 5 });
+    for (const name of ["name", "status", "history"])
+      vi.stubGlobal(name, "old");
+    const { variables } = load(
+      "var name = 9, status; let history = 5; for (var name of [name + 1]);",
+    );
+    expect(variables()).toEqual({ name: 10, status: "old", history: 5 });
+    Object.assign(globalThis, { name: 1, status: "a", history: 100 });
+    expect(variables()).toEqual({ name: 1, status: "a", history: 5 });
   });
+
+  test.for(["let top;", "function window() {}", "var location = 1;"])(
+    "%s is refused in a script, and not in a module",
+    (text) => {
+      expect(() => programOf(text)).toThrow(
+        "The browser already uses the name",
+      );
+      expect(() => programOf(`export ${text}`)).not.toThrow();
+    },
+  );
 
   test("only the browser's location is refused", () => {
     vi.stubGlobal("Location", class {});
     vi.stubGlobal("location", new Location());
     expect(() => load("location.reload()")).toThrow("location loads a page");
-    expect(load("let location\nlocation = 3").variables()).toEqual({
+    expect(load("export let location\nlocation = 3").variables()).toEqual({
       location: 3,
     });
   });

@@ -1,5 +1,6 @@
 // What the compiler behind the editor says of code that parses.
 import { describe, expect, test } from "vitest";
+import { startOf } from "../../gallery/analysis/facts";
 import { LanguageService } from "../../gallery/analysis/language/service";
 import { asExercise } from "../../gallery/exhibit";
 import { readExhibits } from "../../tools/build/exhibits";
@@ -8,7 +9,16 @@ import { readFixture } from "../support/copies";
 import { EXHIBITS, GLOBAL_DRATS } from "../support/games";
 import { ROOT } from "../support/project";
 
-const service = new LanguageService(readTypeLibrary());
+const compiler = new LanguageService(readTypeLibrary());
+const asking =
+  (name) =>
+  (code, ...more) =>
+    compiler[name]({ ...code, start: startOf(code) }, ...more);
+const service = {
+  problems: asking("problems"),
+  completions: asking("completions"),
+  hover: asking("hover"),
+};
 const [DRATS, ROCKS, TRAM] = EXHIBITS.map(({ code }) => code);
 
 const own = (text, name = "sketch.js", others = {}) => ({
@@ -42,6 +52,14 @@ test("a new variable that differs from an old one by a capital is asked about", 
       ),
     ),
   ).toEqual(["3: This makes a new variable, paddley. Did you mean paddleY?"]);
+});
+
+test("a helper that sets a draw on its argument leaves a sketch in global mode", () => {
+  const helper =
+    "function makeBall(b) {\n  b.draw = () => circle(b.x, 5, 5);\n  return b;\n}";
+  const sketch = "function draw() {\n  makeBall({ x: mouseX }).draw();\n}";
+  expect(said(own(`${helper}\n${sketch}`))).toEqual([]);
+  expect(said(own(sketch, "sketch.js", { "g/ball.js": helper }))).toEqual([]);
 });
 
 describe("in the typed games", () => {

@@ -4,9 +4,9 @@ import { Sandbox } from "../../gallery/playback/sandbox";
 import { connect } from "../support/node-checks";
 
 /** Gives a way to show any step. With isLive, the steps up to it are played. */
-function open(text, start = {}) {
+function open(text, start = {}, others = {}) {
   const sandbox = new Sandbox(connect, {
-    files: { "sketch.js": text },
+    files: { "sketch.js": text, ...others },
     sketchPath: "sketch.js",
   });
   sandbox.whenReady();
@@ -63,16 +63,15 @@ test("an error leaves the step before it, with what the failed step printed", as
   expect(failure.printout.printed.at(-1)).toEqual({ step: 5, text: "5" });
 });
 
-test("a name that the window or p5 has stays the sketch's own, with a warning", async () => {
+test("p5 takes back a var with one of its names, as on any page, and there is a warning", async () => {
   const { show } = open(
-    "var screen = 1;\nvar circle = 2;\nlet line = 3, own = 4;\nvar mine = 5;\nconst draw = () => { own = [window.mine, typeof window.screen].join(); };",
+    "var screen = 1;\nvar circle = 2;\nlet line = 3, own = 4;\nvar mine = 5;\nconst draw = () => { own = [window.mine, typeof circle].join(); };",
   );
   const moment = await show(1);
   expect(moment).toMatchObject({
     screen: 1,
-    circle: 2,
     line: 3,
-    own: '"5,object"',
+    own: '"5,function"',
   });
   expect(
     moment.clashes.map(
@@ -100,4 +99,15 @@ test("a loop that waits for the clock is told that time stands still, and is off
   ).show(0);
   expect(failure.message).toContain("time stands still within a step");
   expect(failure.needsPatience).toBeUndefined();
+});
+
+test("a name that is missing because its script does not parse is blamed on that script", async () => {
+  const others = { "ball.js": "\nclass Ball { move( {} }" };
+  const { show } = open(
+    "let n = 0; function draw() { if (++n > 2) new Ball(); }",
+    {},
+    others,
+  );
+  expect((await show(2)).failure).toBeUndefined();
+  expect((await show(3)).failure.place).toEqual({ path: "ball.js", line: 2 });
 });

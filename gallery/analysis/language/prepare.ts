@@ -10,14 +10,16 @@ export interface PreparedFile {
   added: { at: number; length: number };
   /** With none, it is checked as JavaScript, whatever the end of its name. */
   hasTypes: boolean;
-  isInstanceMode: boolean;
   isModule: boolean;
 }
 
-export function prepare(text: string): PreparedFile {
+/** In instance mode, it is told what the sketch calls its p. */
+export function prepare(text: string, pName?: string): PreparedFile {
   const tree = ts.createSourceFile("a.ts", text, ts.ScriptTarget.Latest, true);
   const nodes = nodesIn(tree);
-  const p = nodes.filter(ts.isParameter).find(isGivenHandlers);
+  const p = nodes
+    .filter(ts.isParameter)
+    .find((it) => it.name.getText() === pName && isGivenHandlers(it));
   // The p of "p => {}" has no brackets, so a comment gives its type.
   const type = p && !p.type ? "/** @type {p5} */" : "";
   const at = p?.getStart() ?? 0;
@@ -25,7 +27,6 @@ export function prepare(text: string): PreparedFile {
     text: text.slice(0, at) + type + text.slice(at),
     added: { at, length: type.length },
     hasTypes: nodes.some(isTypeScript),
-    isInstanceMode: p !== undefined,
     isModule: ts.isExternalModule(tree),
   };
 }

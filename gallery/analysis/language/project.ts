@@ -1,9 +1,15 @@
 import ts from "typescript";
 import { findImport, type Code, type Files } from "../files";
 import { filesToRead } from "../imports";
+import type { Start } from "../start";
 import { CheckedFile } from "./checked-file";
 import { LIBRARY } from "./library";
 import { prepare, type PreparedFile } from "./prepare";
+
+/** The code, and how the analysis says that it starts. */
+export interface Game extends Code {
+  start: Start;
+}
 
 /** Not strict, because an untyped variable or a null is no mistake in a sketch. */
 const OPTIONS: ts.CompilerOptions = {
@@ -33,7 +39,8 @@ export class Project {
   /** By the compiler's name for each, which is its path with a / in front. */
   private prepared = new Map<string, PreparedFile>();
   private files: Files = {};
-  private isGlobalMode = false;
+  /** What the sketch calls its p5. In global mode there is none. */
+  private p: string | undefined;
   private isModule = false;
 
   constructor(private readonly library: Files) {
@@ -47,7 +54,7 @@ export class Project {
       getScriptFileNames: () => [
         ...LIBRARY.javaScript,
         LIBRARY.p5,
-        ...(this.isGlobalMode ? [LIBRARY.p5Globals] : []),
+        ...(this.p ? [] : [LIBRARY.p5Globals]),
         ...this.prepared.keys(),
       ],
       getScriptVersion: (name) => this.prepared.get(name)?.text ?? "",
@@ -68,16 +75,18 @@ export class Project {
   }
 
   /** Takes the latest code, and gives each file that a reader sees of it. */
-  open(code: Code): CheckedFile[] {
+  open(code: Game): CheckedFile[] {
     const paths = filesToRead(code, code.files);
+    const p = code.start.mode === "instance" ? code.start.p : undefined;
     const entries = paths.map((path): [string, PreparedFile] => {
       const old = this.prepared.get(`/${path}`);
-      const isSame = old && this.files[path] === code.files[path];
-      return [`/${path}`, isSame ? old : prepare(code.files[path])];
+      const isSame =
+        old && p === this.p && this.files[path] === code.files[path];
+      return [`/${path}`, isSame ? old : prepare(code.files[path], p)];
     });
     this.prepared = new Map(entries);
     this.files = code.files;
-    this.isGlobalMode = !entries.some(([, it]) => it.isInstanceMode);
+    this.p = p;
     this.isModule = !!this.prepared.get(`/${code.sketchPath}`)?.isModule;
 
     const all: CheckedFile[] = [];

@@ -13,8 +13,6 @@ export interface Parsed {
   code: string;
   tree: Program;
   comments: Comment[];
-  /** For a .js file that parses only as TypeScript, the first line that shows it. */
-  typeScriptLine?: number;
 }
 
 /** Why the parser stopped, in its own words. */
@@ -23,6 +21,8 @@ export interface Complaint {
   line: number;
   /** What is left of that line, from where it stopped. */
   rest: string;
+  /** It is a .js file, and would parse as TypeScript. */
+  needsTypeScript?: boolean;
 }
 
 export const PARSE_OPTIONS: Options = {
@@ -42,7 +42,7 @@ export function tryToParse(
   const result = read(text, false);
   if ("tree" in result) return result;
   const typed = readTypeScript(text);
-  if ("tree" in typed) return { ...typed, typeScriptLine: result.line };
+  if ("tree" in typed) return { ...result, needsTypeScript: true };
   return typed.line < result.line ? result : typed;
 }
 

@@ -2,7 +2,9 @@
 import { wrap, type Remote } from "comlink";
 import { bytesOf } from "../../analysis/assets";
 import type { Code } from "../../analysis/files";
+import type { Game } from "../../analysis/language/project";
 import type { LanguageService } from "../../analysis/language/service";
+import { codeReader, loadCodeReader } from "../../playback/programs";
 import { readLatePart } from "../late-parts";
 
 let started: Promise<{
@@ -14,13 +16,17 @@ let started: Promise<{
 export async function askCompiler<Answer>(
   ask: (service: Remote<LanguageService>) => Promise<Answer>,
 ): Promise<Answer> {
-  const { service, failed } = await (started ??= start());
+  const [{ service, failed }] = await Promise.all([
+    (started ??= start()),
+    loadCodeReader(),
+  ]);
   return Promise.race([ask(service), failed]);
 }
 
-/** All that is sent to the worker is copied, and it has no use for these. */
-export function withoutAssets(code: Code): Code {
-  return { ...code, assets: undefined };
+/** For use inside askCompiler. All that is sent to the worker is copied, and it has no use for assets. */
+export function withoutAssets(code: Code): Game {
+  const start = codeReader?.startOf(code) ?? { mode: "none" };
+  return { ...code, assets: undefined, start };
 }
 
 async function start(): typeof started {

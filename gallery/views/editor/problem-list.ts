@@ -1,4 +1,10 @@
-import type { Files, Problem } from "../../analysis/files";
+import { nameOf } from "../../analysis/assets";
+import {
+  asTypeScript,
+  withPaths,
+  type Files,
+  type Problem,
+} from "../../analysis/files";
 import { button, element, setText } from "../dom";
 import type { Edits } from "../game-page/edits";
 import type { Panel } from "../panels/panel";
@@ -85,6 +91,7 @@ export function problemList(
         : []),
       message,
       ...(withImport ? [" ", importButton(withImport)] : []),
+      ...(problem.needsTypeScript ? [" ", renameButton(problem)] : []),
     );
   }
 
@@ -93,6 +100,17 @@ export function problemList(
     return button("Add the import", () => {
       // These texts were made from the code that was checked, and would undo later typing.
       if (!problems.isChecking) workingCopy.writeAll(texts);
+    });
+  }
+
+  function renameButton(problem: Problem): HTMLElement {
+    const { workingCopy } = edits;
+    const path = asTypeScript(problem.path, workingCopy.code.files);
+    return button(`Rename it to ${nameOf(path)}`, () => {
+      workingCopy.setCode(
+        withPaths(workingCopy.code, { [problem.path]: path }),
+      );
+      onChoose({ ...problem, path });
     });
   }
   return { root, refresh };

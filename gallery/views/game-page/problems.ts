@@ -40,15 +40,12 @@ export class Problems {
   /** What stops the game comes first. */
   get all(): Problem[] {
     const { codeError } = this.playback;
-    if (codeError) {
-      const { place, message, lesson } = codeError;
-      return [{ ...place, message, lesson, isError: true }];
-    }
+    if (codeError) return [codeError.problem];
     const first = this.error ?? this.warningFromRun;
-    const { sandbox, timeline } = this.playback;
+    const { timeline } = this.playback;
     const others = [
+      ...this.skipped,
       ...this.warnings,
-      ...(sandbox.program?.warnings ?? []),
       ...(timeline.moment?.clashes ?? []),
     ].filter((it) => !isAt(it, first));
     return first ? [first, ...others] : others;
@@ -93,9 +90,13 @@ export class Problems {
   private get warnings(): Problem[] {
     // Until a file parses, the compiler's view of it would only mislead.
     if (this.playback.codeError) return [];
-    return this.answer.code === this.workingCopy.code
-      ? this.answer.warnings
-      : [];
+    if (this.answer.code !== this.workingCopy.code) return [];
+    const broken = this.skipped.map(({ path }) => path);
+    return this.answer.warnings.filter(({ path }) => !broken.includes(path));
+  }
+
+  private get skipped(): Problem[] {
+    return this.playback.sandbox.program?.skipped ?? [];
   }
 
   /** The error that stopped the run, if it has a line that is the student's to mend. */
@@ -104,7 +105,10 @@ export class Problems {
     if (!failure?.place) return undefined;
     const place = this.placeOf(failure, failure.place);
     // The compiler can often say why a line failed better than the browser can.
-    const cause = this.warningAt(failure.place) ?? this.warningAt(place);
+    const cause =
+      this.skipped.find((it) => isAt(it, failure.place)) ??
+      this.warningAt(failure.place) ??
+      this.warningAt(place);
     if (cause) return { ...cause, isError: true };
     return place && { ...place, message: failure.message, isError: true };
   }

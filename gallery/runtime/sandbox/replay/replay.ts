@@ -180,8 +180,17 @@ export class Replay {
     const probe = run?.sketch.probe;
     const trail = probe?.trailOf(error) ?? [];
     const step = run?.isSetUp ? Math.min(run.step + 1, goal) : 0;
+    // What is missing was most likely in the script that was left out.
+    const [slip] =
+      error instanceof ReferenceError ? this.info.program.skipped : [];
+    if (slip)
+      return {
+        message: slip.message,
+        place: { path: slip.path, line: slip.line },
+        step,
+      };
     const message = explain(error, {
-      isGlobalMode: probe?.isGlobalMode,
+      isGlobalMode: this.info.program.start.mode === "global",
       path: trail[0]?.path,
       searchesPage: this.info.program.features.searchesPage,
     });

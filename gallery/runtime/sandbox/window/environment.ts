@@ -37,6 +37,7 @@ export function enterEnvironment(next: Environment): void {
   for (const name of Object.getOwnPropertyNames(window)) {
     if (!ownNames.has(name)) Reflect.deleteProperty(window, name);
   }
+  Object.assign(window, { name: "", status: "" });
   for (const target of [window, document, document.body]) {
     for (const name in target) {
       if (name.startsWith("on")) Reflect.set(target, name, null);

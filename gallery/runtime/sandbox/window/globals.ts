@@ -7,14 +7,10 @@ import { library } from "../../private-parts";
 import type { GlobalVariable } from "../sketch/probe";
 import { isBrowsersOwn } from "./environment";
 
-/** p5 makes these on each instance. A sketch often keeps its canvas under one, to no harm. */
-const ON_P5_INSTANCE = ["canvas", "drawingContext", "remove"];
-
-/** A name that the window or p5 has already stays private to the sketch. */
+/** The browser's own fields are left alone, because the sandbox's code needs them too. */
 export function defineGlobals(variables: GlobalVariable[]): void {
   for (const [name, get, set] of variables) {
-    if (isBrowsersOwn(name) || isP5s(name) || ON_P5_INSTANCE.includes(name))
-      continue;
+    if (isBrowsersOwn(name)) continue;
     Object.defineProperty(window, name, {
       get,
       set,
@@ -24,7 +20,7 @@ export function defineGlobals(variables: GlobalVariable[]): void {
   }
 }
 
-/** A warning for each name that works here, but would not on a page of its own. */
+/** A warning for each name that a page, or p5, has its own use for. */
 export function clashesOf(names: TopName[], isGlobalMode: boolean): Problem[] {
   return names.flatMap((it) => {
     const message = clashOf(it, isGlobalMode);
@@ -37,17 +33,13 @@ export function clashesOf(names: TopName[], isGlobalMode: boolean): Problem[] {
 function clashOf(top: TopName, isGlobalMode: boolean): string | undefined {
   const { name, isVar } = top;
   const advice =
-    "It works here, but may break in a Download or on any other page. Give yours another name.";
+    "This may break the sketch, here or in a Download. Give yours another name.";
   const field = Object.getOwnPropertyDescriptor(window, name);
   if (isBrowsersOwn(name) && (isVar || field?.configurable === false))
     return `The browser already uses the name “${name}”. ${advice}`;
-  if (isGlobalMode && isVar && isP5s(name))
+  if (isGlobalMode && isVar && Object.hasOwn(library().prototype, name))
     return `p5 already uses the name “${name}”. ${advice}`;
   if (!isVar && HANDLERS.includes(name) && !top.isInModule)
     return `In a Download or on any other page, p5 will not find this ${name}. Write it as function ${name}().`;
   return undefined;
-}
-
-function isP5s(name: string): boolean {
-  return Object.hasOwn(library().prototype, name);
 }
