@@ -16,7 +16,7 @@ declare module "virtual:lesson-names" {
 }
 
 declare module "virtual:standalone" {
-  /** All of gallery/runtime/standalone, as one script. */
+  /** gallery/runtime/standalone/download.ts, as one script. */
   const script: string;
   export default script;
 }

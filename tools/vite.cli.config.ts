@@ -1,9 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
-import { bundle } from "./build/bundle.ts";
-import { makeProjects, makeSkeleton } from "./build/projects.ts";
-
-const extras = await bundle("gallery/runtime/standalone/main.ts");
+import { makeExtras, makeProjects, makeSkeleton } from "./build/projects.ts";
 
 // Node 20 cannot run TypeScript, so the command is built into tools/bin.
 export default defineConfig({
@@ -12,7 +9,7 @@ export default defineConfig({
   define: {
     BUILT_PROJECTS: JSON.stringify(makeProjects()),
     BUILT_SKELETON: JSON.stringify(makeSkeleton()),
-    BUILT_EXTRAS: JSON.stringify(extras.code),
+    BUILT_EXTRAS: JSON.stringify(await makeExtras()),
   },
   ssr: { noExternal: true }, // the installed command needs no package
   build: {

@@ -11,7 +11,10 @@ export default defineConfig({
   root: fileURLToPath(new URL("..", import.meta.url)),
   plugins: [
     exhibitsPlugin(),
-    scriptTextPlugin("standalone"),
+    scriptTextPlugin(
+      "virtual:standalone",
+      "gallery/runtime/standalone/download.ts",
+    ),
     pagePlugin(),
     latePartsPlugin(),
     oneFilePlugin(),

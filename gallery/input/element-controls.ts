@@ -1,6 +1,6 @@
 // The frame takes no input. So over each of a sketch's buttons and sliders lies a
 // control of the page's own, which cannot be seen, and whose use is logged.
-import { SLIDER_PARTS, type PointerInput } from "../store/input";
+import { HOVER_KINDS, SLIDER_PARTS, type PointerInput } from "../store/input";
 import type { Controls } from "./controls";
 
 /** One of a sketch's elements, in the pixels of its page. */
@@ -70,10 +70,14 @@ export class ElementControls {
       if (!isPressed) controls.release(name);
     }
 
-    control.addEventListener("pointerdown", ({ pointerId }) => {
+    control.addEventListener("pointerdown", ({ pointerId, pointerType }) => {
       if (!range) control.setPointerCapture(pointerId);
-      controls.press(name, input("push"));
+      controls.press(name, input("push", Number(pointerType === "touch")));
     });
+    for (const kind of HOVER_KINDS)
+      control.addEventListener(`pointer${kind}`, ({ pointerType }) => {
+        if (pointerType !== "touch") controls.send(input(kind));
+      });
     for (const type of ["pointerup", "pointercancel"])
       control.addEventListener(type, () => controls.release(name));
     control.addEventListener("click", ({ detail }) => {

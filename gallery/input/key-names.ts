@@ -1,5 +1,7 @@
 import type { Key } from "../../sketches/types";
 
+const MODIFIERS = ["Control", "Meta", "Alt"];
+
 /** A key's name with Shift and Caps Lock left out, as a card gives it. */
 export function plainKey(key: string): string {
   return key.length === 1 ? key.toLowerCase() : key;
@@ -20,4 +22,12 @@ export function findKey(keys: Key[], pressed: string): Key | undefined {
   return keys.find(({ key, aliases = [] }) =>
     [key, ...aliases].map(plainKey).includes(pressed),
   );
+}
+
+/** Tab, and a key with Ctrl, Cmd or Alt, unless that is how it is typed. */
+export function isForBrowser(event: KeyboardEvent): boolean {
+  if (event.key === "Tab") return true;
+  if (MODIFIERS.includes(event.key) || event.getModifierState("AltGraph"))
+    return false;
+  return event.ctrlKey || event.metaKey || event.altKey;
 }

@@ -1,7 +1,7 @@
 import type { Key } from "../../sketches/types";
 import { namedKey, type KeyNames } from "../store/input";
 import type { Controls } from "./controls";
-import { findKey, keyOf } from "./key-names";
+import { findKey, isForBrowser, keyOf } from "./key-names";
 
 /** One of the gallery's own keys. A game's key of the same name comes first. */
 export interface Shortcut {
@@ -21,7 +21,6 @@ export interface KeysOfGame {
 /** These have their own use for Esc. */
 const ENCLOSED = "dialog *, .cm-editor *";
 const TEXT_FIELDS = `input[type=text], textarea, ${ENCLOSED}`;
-const MODIFIERS = ["Control", "Meta", "Alt"];
 
 /**
  * Sends each key to one place: the focused control, the game or a shortcut.
@@ -95,14 +94,6 @@ export function returnFocusTo(stage: HTMLElement, signal: AbortSignal): void {
 /** An input method, as for Japanese, has this key. Safari tells only by its code. */
 export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
-}
-
-/** Tab, and a key with Ctrl, Cmd or Alt, unless that is how it is typed. */
-function isForBrowser(event: KeyboardEvent): boolean {
-  if (event.key === "Tab") return true;
-  if (MODIFIERS.includes(event.key) || event.getModifierState("AltGraph"))
-    return false;
-  return event.ctrlKey || event.metaKey || event.altKey;
 }
 
 /** The key on the keyboard, which stays the same if Shift changes its letter. */

@@ -7,12 +7,6 @@ export interface Box {
   height: number;
 }
 
-export const ELEMENT_MAKERS = [
-  "createButton",
-  "createSlider",
-  "createP",
-  "createDiv",
-];
 /** The width of the page that they are laid out in. */
 export const PAGE_WIDTH = 800;
 

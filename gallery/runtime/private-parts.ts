@@ -63,22 +63,26 @@ export function words(text: string): string[] {
 
 /** Takes each new p5's loop and listeners away, before it can start them. */
 export function onNewInstance(listener: (p: Instance) => void): void {
-  const { prototype } = library();
-  function init(this: Instance): void {
-    // In global mode, p5 calls this on the window.
-    const p = inside(this)._isGlobal ? library().instance : this;
+  register("init", (p) => {
     inside(p)._events = {};
     // Files are there at once, so preload has nothing to wait for.
     for (const name of ["_draw", "_incrementPreload", "_decrementPreload"])
       setVariable(p, name, () => {});
     listener(p);
-  }
-  Reflect.get(prototype, "registerMethod").call(prototype, "init", init);
+  });
 }
 
-export function beforeSetup(act: () => void): void {
+export function beforeSetup(act: (p: Instance) => void): void {
+  register("beforeSetup", act);
+}
+
+function register(when: string, act: (p: Instance) => void): void {
   const { prototype } = library();
-  Reflect.get(prototype, "registerMethod").call(prototype, "beforeSetup", act);
+  function hook(this: Instance): void {
+    // In global mode, p5 calls this on the window.
+    act(inside(this)._isGlobal ? library().instance : this);
+  }
+  Reflect.get(prototype, "registerMethod").call(prototype, when, hook);
 }
 
 const realLoaders = new Map<string, Method>();
@@ -111,24 +115,39 @@ export function finishLoading(p: Instance): void {
   Reflect.get(p, "_decrementPreload").call(p);
 }
 
-/** The page around a Download shows this. */
+/** p5 calls this listener when loadImage, loadFont or the like fails. */
+export function onMissingFile(listener: (address: string) => void): void {
+  const report = (_: number, address: string): void => listener(address);
+  Reflect.set(library(), "_friendlyFileLoadError", report);
+}
+
 export function reportMissingFile(path: string): void {
   Reflect.get(library(), "_friendlyFileLoadError")(0, path);
 }
 
 /** A GIF's frames, and how far it has played. */
-export function animationOf(image: object): object | undefined {
+export interface Animation {
+  frames: object[];
+}
+
+export function animationOf(image: object): Animation | undefined {
   return Reflect.get(image, "gifProperties") ?? undefined;
 }
 
-export function setAnimation(image: object, animation: object): void {
-  Reflect.set(image, "gifProperties", animation);
+/** Gives it a copy, because resize, mask and delay change the frames. */
+export function setAnimation(image: object, animation: Animation): void {
+  const frames = animation.frames.map((frame) => ({ ...frame }));
+  Reflect.set(image, "gifProperties", { ...animation, frames });
 }
 
-/** Whether the sketch has given it mousePressed, mouseReleased or mouseClicked. */
-export function hearsMouse(element: p5.Element): boolean {
-  const events = Reflect.get(element, "_events");
-  return !!(events.mousedown ?? events.mouseup ?? events.click);
+/** The fields of a p5.Font that are of no use until it has loaded. */
+export const FONT_USES = ["textBounds", "textToPoints", "_renderPath"];
+
+/** Whether the sketch has given it mousePressed, mouseOver, touchEnded or the like. */
+export function hearsPointer(element: p5.Element): boolean {
+  return Object.entries(Reflect.get(element, "_events")).some(
+    ([type, listener]) => listener && /mouse|click|touch|wheel/.test(type),
+  );
 }
 
 /** Where p5 looks for setup, draw and the other handlers. */
@@ -182,9 +201,14 @@ export function densityOf(p: Instance): number {
   return inside(p)._pixelDensity;
 }
 
-/** For the canvas that is made next. A buffer keeps the density that it has. */
+/** For the canvas that is made next. */
 export function setDensity(p: Instance, density: number): void {
-  if ("_setProperty" in p) setVariable(p, "_pixelDensity", density);
+  setVariable(p, "_pixelDensity", density);
+}
+
+/** What createGraphics gives has the functions of a p5, but is none. */
+export function isBuffer(p: Instance): boolean {
+  return p instanceof library().Graphics;
 }
 
 /** From 0 to 255, in any colorMode. */

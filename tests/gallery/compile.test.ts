@@ -2,7 +2,8 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { CodeError } from "../../gallery/analysis/files";
 import { compile } from "../../gallery/analysis/program";
 import { Modules } from "../../gallery/runtime/sandbox/sketch/modules";
-import { Endless, Probe } from "../../gallery/runtime/sandbox/sketch/probe";
+import { Endless } from "../../gallery/runtime/sandbox/sketch/endless";
+import { Probe } from "../../gallery/runtime/sandbox/sketch/probe";
 
 // Each reading of the time is a millisecond later, so no test has to wait.
 vi.mock("../../gallery/runtime/sandbox/window/real-clock.ts", () => {

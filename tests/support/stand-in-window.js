@@ -24,7 +24,10 @@ globalThis.MessageChannel = class {
 };
 globalThis.document = Object.assign(new EventTarget(), {
   documentElement: {},
+  head: { append() {} },
   body: { replaceChildren() {} },
+  fonts: new Set(),
+  createElement: () => ({}),
   querySelectorAll: () => [],
 });
 globalThis.screen = {};
@@ -35,6 +38,7 @@ for (const name of words(`alert dispatchEvent setTimeout setInterval
 
 globalThis.p5 = class p5 {
   static Element = class {};
+  static Graphics = class {};
   static Image = class {};
   static Font = class {};
   static Color = class {};

@@ -72,6 +72,7 @@ test("new writes the starter, laid out as ours is, with five packages", () => {
     "public",
     "sketches",
     "tests",
+    "tools",
     "tsconfig.json",
     "vite.config.js",
   ]);

@@ -2,15 +2,14 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { findStart } from "../../gallery/export/start.ts";
-import { CodeError } from "../../gallery/analysis/files.ts";
+import { factsOf } from "../../gallery/analysis/facts.ts";
 import { reachedFrom } from "../../gallery/analysis/imports.ts";
-import { parseFile } from "../../gallery/analysis/parse.ts";
 import { EXERCISES } from "../../gallery/exercises/all.ts";
 import type { Exercise } from "../../gallery/exercises/exercise.ts";
 import manifest from "../../package.json" with { type: "json" };
 import type { Files, Projects } from "../cli/projects.ts";
 import { emptyFunctions } from "../../gallery/analysis/emptying.ts";
+import { bundleModule } from "./bundle.ts";
 import { readFiles } from "./exhibits.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -65,16 +64,24 @@ export function makeSkeleton(): Files {
   };
 }
 
+/** What every project has, to play its game as a Download does. */
+export async function makeExtras(): Promise<Files> {
+  const built = async (path: string): Promise<string> =>
+    `// From Sketch Arcade, under the MIT licence. There is no need to read it.\n${(await bundleModule(path)).code}`;
+  return {
+    "tools/p5-extras.js": await built("gallery/runtime/standalone/project.ts"),
+    "tools/vite-plugins.js": await built("tools/project/vite-plugins.ts"),
+    "public/.gitkeep": "",
+  };
+}
+
 /** A project's main.ts hands p5 a function, so the sketch must export one. */
 function exportedSketch(path: string): string | undefined {
   if (!(path in CODE)) return undefined;
-  try {
-    const start = findStart(parseFile(path, CODE[path]));
-    return start.kind === "function" ? start.name : undefined;
-  } catch (error) {
-    if (error instanceof CodeError) return undefined; // the gallery shows the mistake
-    throw error;
-  }
+  const { start } = factsOf({ files: CODE, sketchPath: path });
+  return start.mode === "instance" && !start.callsP5
+    ? start.exportedAs
+    : undefined;
 }
 
 function projectFiles(
@@ -94,10 +101,14 @@ function projectFiles(
 
   const fillings: Record<string, string> = {
     game,
-    sketch,
+    sketch: sketch === "default" ? "sketch" : sketch,
+    imported: sketch === "default" ? "sketch" : `{ ${sketch} }`,
     title: "{{name}}",
     gameScript: "",
-    startScripts: template("start-scripts.html").trim(),
+    meta: "",
+    startScripts: ["/tools/p5-extras.js", "/sketches/main.ts"]
+      .map((src) => `<script type="module" src="${src}"></script>`)
+      .join("\n    "),
     rules: `lib/${game}.ts` in files ? `lib/${game}.ts` : "lib/",
     licence: ours("LICENSE").trim(),
     ...(exercise && {

@@ -1,17 +1,14 @@
 import type { Plugin } from "vite";
 import { bundle } from "./bundle.ts";
 
-/** Gives the page a folder of the gallery as one script's text, to put in a frame or a file. */
-export function scriptTextPlugin(folder: string): Plugin {
-  const ID = `virtual:${folder}`;
+/** Gives the page a file and all that it imports as one script's text, under this id. */
+export function scriptTextPlugin(id: string, entry: string): Plugin {
   return {
-    name: `sketch-arcade:${folder}`,
-    resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
-    async load(id) {
-      if (id !== `\0${ID}`) return undefined;
-      const { code, moduleIds } = await bundle(
-        `gallery/runtime/${folder}/main.ts`,
-      );
+    name: `sketch-arcade:${id}`,
+    resolveId: (asked) => (asked === id ? `\0${id}` : undefined),
+    async load(asked) {
+      if (asked !== `\0${id}`) return undefined;
+      const { code, moduleIds } = await bundle(entry);
       for (const path of moduleIds) {
         if (!path.startsWith("\0")) this.addWatchFile(path);
       }

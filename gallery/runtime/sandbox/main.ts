@@ -1,21 +1,26 @@
 // The script of the sandboxed frame. The page sends it p5, and then a port for requests.
 import { interceptLoading } from "./assets/load-functions";
 import { catchPictureSlips } from "./assets/picture-slips";
-import { interceptElements } from "./p5/elements";
+import { interceptElements } from "../elements";
+import { Elements } from "./p5/elements";
 import { RequestHandler } from "./request-handler";
-import { explain } from "./sketch/explain";
+import { explain } from "../explain";
 import { interceptInstances } from "./sketch/launch";
 import type { Reply, Request } from "./messages";
 import { refuseWhatIsOutOfScope } from "./window/out-of-scope";
 import { interceptPainting } from "./p5/painter";
 import { interceptPrint } from "./window/printout";
 import { interceptCanvas } from "./p5/canvas";
-import {
-  inEnvironment,
-  makeEnvironment,
-  settleEnvironment,
-} from "./window/environment";
+import { makeEnvironment, settleEnvironment } from "./window/environment";
 
+// A frame inside this one would have a window with nothing taken away, WebRTC included.
+// It gets this frame's policy, so from here on that allows no <script> and no onclick.
+document.head.append(
+  Object.assign(document.createElement("meta"), {
+    httpEquiv: "Content-Security-Policy",
+    content: "script-src 'unsafe-eval'",
+  }),
+);
 makeEnvironment();
 addEventListener("message", onMessage);
 
@@ -29,7 +34,7 @@ function onMessage({ source, data, ports: [port] }: MessageEvent): void {
 function connect(port: MessagePort): void {
   interceptInstances();
   interceptLoading();
-  interceptElements();
+  interceptElements((element) => Elements.current.add(element));
   interceptCanvas();
   interceptPainting();
   catchPictureSlips();
@@ -51,8 +56,8 @@ function serve(port: MessagePort): void {
     else if (request.kind === "start") handler.start(request);
     else if (request.kind === "stop") handler.stop();
     else {
-      handler.isReady
-        .then(() => inEnvironment(() => handler.answer(request)))
+      handler
+        .answer(request)
         .then(send, (error) =>
           send({ kind: "refusal", message: explain(error) }),
         );

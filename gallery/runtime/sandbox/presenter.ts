@@ -3,7 +3,7 @@ import type { ProgramInfo } from "./replay/program-info";
 import { Replay } from "./replay/replay";
 import { differ, type Run } from "./replay/run";
 import { setRoom, showCanvas, shownCanvas } from "./p5/canvas";
-import { cutTo } from "./values";
+import { cutTo } from "../cut-to";
 import { clashesOf } from "./window/globals";
 
 /** What there is to say when setup itself failed. */
@@ -72,6 +72,7 @@ export class Presenter {
     const [before, after] = run.isMidStep
       ? [run.now, run.look()]
       : [run.previous, run.now];
+    const isGlobalMode = this.info.program.start.mode === "global";
     const hasStopped = time !== "passes" || failure !== undefined;
     return {
       kind: "moment",
@@ -82,7 +83,7 @@ export class Presenter {
       time,
       takesTurns: sketch.takesTurns,
       hasCard: Object.keys(sketch.card).length > 0,
-      isGlobalMode: sketch.probe.isGlobalMode,
+      isGlobalMode,
       wasPress: sketch.wasPress,
       // Live play keeps every step, so it never asks.
       reacted:
@@ -100,7 +101,7 @@ export class Presenter {
       page: sketch.elements.show(sketch.p.canvas),
       clashes: (this.clashes ??= clashesOf(
         this.info.program.topNames,
-        sketch.probe.isGlobalMode,
+        isGlobalMode,
       ).slice(0, 100)),
       replayMs: this.replay.estimateMs(run),
       detail:

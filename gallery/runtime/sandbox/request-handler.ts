@@ -1,6 +1,6 @@
 import type { Assets } from "../../analysis/assets";
 import type { Program } from "../../analysis/program";
-import { decodeAssets } from "./assets/decoded";
+import { decodeAssets, decodeWanted, MOST_ADDRESSES } from "./assets/decoded";
 import { StepRecorder } from "./inspect/step-recorder";
 import { compare } from "./inspect/compare";
 import { runExperiment } from "./inspect/experiment";
@@ -10,11 +10,12 @@ import { infoOf, type ProgramInfo } from "./replay/program-info";
 import { Replay } from "./replay/replay";
 import { shownCanvas } from "./p5/canvas";
 import { Tracer } from "./inspect/tracer";
+import { inEnvironment } from "./window/environment";
 
 /** Holds the program and the run that the page has sent, and answers its questions. */
 export class RequestHandler {
   /** Settles once every asset is decoded. */
-  isReady = Promise.resolve();
+  private isReady = Promise.resolve();
   // The page sends a program and a start before it asks anything.
   private info!: ProgramInfo;
   private presenter!: Presenter;
@@ -44,7 +45,20 @@ export class RequestHandler {
     this.presenter.replay.isWiped = true;
   }
 
+  /** A run cannot wait for a file. If it meets a new data: address, that is decoded, and it starts again. */
   async answer(question: Question): Promise<Reply> {
+    await this.isReady;
+    for (let tries = 0; ; tries++) {
+      const reply = await inEnvironment(() => this.tryToAnswer(question));
+      if (tries === MOST_ADDRESSES || !(await decodeWanted())) return reply;
+      this.onProgress(tries / MOST_ADDRESSES);
+      const { start, log } = this.presenter.replay;
+      this.start(start);
+      this.presenter.replay.editLog(0, log);
+    }
+  }
+
+  private async tryToAnswer(question: Question): Promise<Reply> {
     const { replay } = this.presenter;
     replay.stepper.isStopping = false;
     if ("add" in question) replay.editLog(question.keep, question.add);

@@ -4,10 +4,6 @@ import type { Value } from "./messages";
 /** How many of the latest steps a plot shows. */
 export const STEPS_PLOTTED = 600;
 
-export function cutTo(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length)}…` : text;
-}
-
 /** A value on one line, much as it would be written in code. */
 export function inWords(value: Value): string {
   if (typeof value !== "object") return String(value);

@@ -1,33 +1,17 @@
-import {
-  boxAround,
-  boxOf,
-  ELEMENT_MAKERS,
-  PAGE_WIDTH,
-  type Box,
-} from "../page-box";
-import { intercept, type Instance } from "../private-parts";
-
-const STYLE = `
-  body.has-elements { display: block; background: white }
-  .has-elements main { position: fixed; top: 0; left: 0; width: ${PAGE_WIDTH}px; transform-origin: 0 0 }
-  .has-elements #buttons { position: fixed; bottom: 0 }`;
+import { interceptElements } from "../elements";
+import { boxAround, boxOf, PAGE_WIDTH, type Box } from "../page-box";
+import type { Instance } from "../private-parts";
 
 /** With buttons or words, the sketch's whole page is fitted to the window, and not its canvas alone. */
 export function fitElements(): void {
   const main = document.querySelector("main") ?? document.body;
   const elements = new Set<HTMLElement>();
-  intercept(
-    ELEMENT_MAKERS,
-    (real) =>
-      function (...values) {
-        const made = real.apply(this, values) as { elt: HTMLElement };
-        if (!document.body.classList.contains("has-elements"))
-          start(this, main, elements);
-        main.append(made.elt);
-        elements.add(made.elt);
-        return made;
-      },
-  );
+  interceptElements((element, p) => {
+    if (!document.body.classList.contains("has-elements"))
+      start(p, main, elements);
+    main.append(element);
+    elements.add(element);
+  });
 
   // p5's mousePressed hears only the mouse, and a keyboard gives only a click.
   main.addEventListener(
@@ -50,9 +34,7 @@ function start(
   main: HTMLElement,
   elements: Set<HTMLElement>,
 ): void {
-  document.head.append(
-    Object.assign(document.createElement("style"), { textContent: STYLE }),
-  );
+  main.style.width = `${PAGE_WIDTH}px`;
   document.body.classList.add("has-elements");
   let scale = 1;
 

@@ -1,82 +1,89 @@
-import { dataAddress, findAsset, kindOf, textOf } from "../../analysis/assets";
-import { intercept } from "../private-parts";
+// A game's files, through p5's own loaders. A Download has them inside the page.
+import type p5 from "p5";
+import {
+  bytesOf,
+  dataAddress,
+  findAsset,
+  kindOf,
+  nameOf,
+  textOf,
+} from "../../analysis/assets";
+import { pictureSizeProblem } from "../../store/picture-size";
+import {
+  addFontByName,
+  interceptLoaders,
+  shortened,
+  type LoadCall,
+} from "../loaders";
+import { onMissingFile } from "../private-parts";
+import { showError } from "./banner";
+import { settings } from "./settings";
 
-const LOADERS = [
-  "loadImage",
-  "loadFont",
-  "loadJSON",
-  "loadStrings",
-  "loadSound",
-];
-
-/** A Download holds each file in base64. A project has none here. */
+/** Each in base64, by its path. */
 const inPage = new Map(
   [...document.querySelectorAll<HTMLElement>("script[data-file]")].map((it) => [
     it.dataset.file ?? "",
-    it,
+    it.textContent.trim(),
   ]),
 );
+const paths = [...inPage.keys(), ...(settings.publicFiles ?? [])];
 
-/** A file that is not in the page is looked for beside it. */
+/** A file that the page does not know is looked for beside it. */
 export function addressOf(asked: string): string {
-  const path = findAsset(asked, [...inPage.keys()]);
-  return path
-    ? dataAddress(path, inPage.get(path)?.textContent.trim() ?? "")
-    : asked;
+  const path = findAsset(asked, paths);
+  if (!path) return asked;
+  const data = inPage.get(path);
+  return data === undefined
+    ? `./${path.split("/").map(encodeURIComponent).join("/")}`
+    : dataAddress(path, data);
 }
 
-export function runLibraries(): void {
-  for (const [path, { textContent }] of inPage) {
-    if (kindOf(path) !== "library") continue;
-    document.head.append(
-      Object.assign(document.createElement("script"), {
-        text: textOf(textContent),
-      }),
-    );
-  }
+/** The text of each, in the order that they run. */
+export function libraries(): string[] {
+  return [...inPage]
+    .filter(([path]) => kindOf(path) === "library")
+    .map(([, data]) => textOf(data));
 }
 
-export function wrapLoaders(): void {
-  intercept(
-    LOADERS,
-    (real, name) =>
-      function (path, ...others) {
-        const [onLoad, ...onFail] = others.filter(
-          (it) => typeof it === "function",
-        );
-        let finish: (value: unknown) => void;
-        const loaded = new Promise((resolve) => (finish = resolve));
-        const result = real.call(
-          this,
-          typeof path === "string" && name !== "loadSound"
-            ? addressOf(path)
-            : path,
-          ...others.filter((it) => typeof it !== "function"),
-          (value: unknown) => {
-            Reflect.deleteProperty(Object(result), "then");
-            onLoad?.(value);
-            finish(value);
-          },
-          ...onFail,
-        );
-        // Until it has loaded, it can be awaited.
-        return Object.defineProperty(result, "then", {
-          value: loaded.then.bind(loaded),
-          configurable: true,
-        });
-      },
+export function useFilesOfPage(whereFilesGo: string): void {
+  interceptLoaders(load);
+  onMissingFile((address) =>
+    showError(
+      address.startsWith("data:")
+        ? "A file in this page is damaged, or is of a kind that this browser cannot decode."
+        : `${nameOf(decodeURI(address))} did not load. Check its name, and ${whereFilesGo}.`,
+    ),
   );
+}
 
-  const { get, set } =
-    Object.getOwnPropertyDescriptor(HTMLMediaElement.prototype, "src") ?? {};
-  Object.defineProperty(HTMLAudioElement.prototype, "src", {
-    get,
-    set(path) {
-      set?.call(this, addressOf(String(path)));
-    },
+function load({ name, asked, onLoad, callReal }: LoadCall): unknown {
+  // loadSound tries several names, and finds the address of each itself.
+  const isPath = typeof asked === "string" && name !== "loadSound";
+  const address = isPath ? addressOf(asked) : asked;
+  let finish: (value: unknown) => void;
+  const loaded = new Promise((resolve) => (finish = resolve));
+  if (name === "loadFont") nameFont(String(asked));
+
+  const result = callReal(address, (value) => {
+    Reflect.deleteProperty(Object(result), "then");
+    if (name === "loadImage") checkSize(String(asked), value as p5.Image);
+    onLoad?.(value);
+    finish(value);
   });
-  window.Audio = new Proxy(Audio, {
-    construct: (Real, [path]) =>
-      path ? new Real(addressOf(String(path))) : new Real(),
+  // Until it has loaded, it can be awaited.
+  return Object.defineProperty(result, "then", {
+    value: loaded.then.bind(loaded),
+    configurable: true,
   });
+}
+
+function checkSize(asked: string, { width, height }: p5.Image): void {
+  const problem = pictureSizeProblem(width, height);
+  if (problem) throw new Error(`“${shortened(asked)}” ${problem}.`);
+}
+
+/** p5 takes a font's name from its address, and a data: address has none. */
+function nameFont(asked: string): void {
+  const data = inPage.get(findAsset(asked, paths) ?? "");
+  if (data) addFontByName(asked, new FontFace("unnamed", bytesOf(data)));
 }

@@ -10,6 +10,8 @@ import {
   library,
   reportMissingFile,
 } from "../private-parts";
+import { shortened } from "../loaders";
+import { showNote } from "./banner";
 import { addressOf } from "./files";
 
 const mixer = new Mixer(() => performance.now() / 1000);
@@ -89,17 +91,9 @@ async function fetchSound(path: string): Promise<boolean> {
   try {
     buffers.set(path, await decodeSound(await response.arrayBuffer()));
   } catch {
-    saySilent(path.startsWith("data:") ? "one of the sounds" : path);
+    showNote(
+      `This browser cannot play ${shortened(path)}, so the game runs without it.`,
+    );
   }
   return true;
-}
-
-function saySilent(path: string): void {
-  const note = document.createElement("p");
-  note.textContent = `This browser cannot play ${path}, so the game runs without it.`;
-  note.setAttribute("role", "alert");
-  note.style.cssText =
-    "position: fixed; inset: 0 0 auto; margin: 0; padding: 0.4em; background: #ffc94d; font: 14px system-ui";
-  document.body.append(note);
-  setTimeout(() => note.remove(), 8000);
 }

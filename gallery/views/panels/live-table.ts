@@ -1,4 +1,4 @@
-import { cutTo } from "../../runtime/sandbox/values";
+import { cutTo } from "../../runtime/cut-to";
 import { element } from "../dom";
 import type { TableText } from "./variable-tables";
 

@@ -2,14 +2,18 @@
 import {
   bytesOf,
   dataAddress,
-  endingOf,
   kindOf,
-  textOf,
   type Assets,
   type Kind,
 } from "../../../analysis/assets";
 import { decodeSound } from "../../sound/speaker";
-import { decodeFont, decodeGif, decodeStill, type Picture } from "./pictures";
+import {
+  decodeFont,
+  decodePicture,
+  TooLarge,
+  type Font,
+  type Picture,
+} from "./pictures";
 import { runLibrary } from "./libraries";
 import { withBrowsersLoaders } from "../window/out-of-scope";
 
@@ -17,7 +21,7 @@ interface Contents {
   picture: Picture;
   /** Its length in seconds. */
   sound: number;
-  font: object;
+  font: Font;
   data: string;
   library: void;
 }
@@ -25,23 +29,31 @@ interface Contents {
 export type Decoded<Of extends Kind = Kind> =
   { contents: Contents[Of] } | { problem: string };
 
+/** A file's bytes are worked out only if they are needed. */
+type Bytes = () => ArrayBuffer;
+
+const textIn = (bytes: Bytes): string => new TextDecoder().decode(bytes());
+
 const DECODERS: {
   [Of in Kind]: (
-    path: string,
-    data: string,
+    address: string,
+    bytes: Bytes,
   ) => Contents[Of] | Promise<Contents[Of]>;
 } = {
-  picture: (path, data) =>
-    (endingOf(path) === "gif" ? decodeGif : decodeStill)(
-      dataAddress(path, data),
-    ),
-  sound: async (_, data) => (await decodeSound(bytesOf(data).buffer)).duration,
-  font: (path, data) => decodeFont(dataAddress(path, data)),
-  data: (_, data) => textOf(data),
-  library: (_, data) => runLibrary(textOf(data)),
+  picture: decodePicture,
+  sound: async (_, bytes) => (await decodeSound(bytes())).duration,
+  font: (address, bytes) => decodeFont(address, bytes()),
+  data: (_, bytes) => textIn(bytes),
+  library: (_, bytes) => runLibrary(textIn(bytes)),
 };
 
+/** How many new data: addresses a run may meet on its way to one step. */
+export const MOST_ADDRESSES = 500;
+
+/** By an asset's id, or by a kind and a data: address. */
 const decoded = new Map<string, Decoded>();
+/** The data: addresses that a sketch has asked for, and that are not decoded yet. */
+const wanted = new Map<string, Kind>();
 
 /** Keeps these assets, and no others. One that the frame has already comes with no data. */
 export function decodeAssets(
@@ -55,17 +67,41 @@ export function decodeAssets(
   return withBrowsersLoaders(async () => {
     for (const [index, [path, { id, data }]] of entries.entries()) {
       if (data === undefined) continue;
-      decoded.set(id, await decode(path, data));
+      const bytes: Bytes = () => bytesOf(data).buffer;
+      const kind = kindOf(path) ?? "data";
+      decoded.set(id, await decode(kind, dataAddress(path, data), bytes));
       onProgress(index / entries.length);
     }
   });
 }
 
-async function decode(path: string, data: string): Promise<Decoded> {
-  const kind = kindOf(path) ?? "data";
+/** False if none was wanted. */
+export async function decodeWanted(): Promise<boolean> {
+  if (wanted.size === 0) return false;
+  await withBrowsersLoaders(async () => {
+    for (const [address, kind] of wanted) {
+      const result = await fetch(address)
+        .then((response) => response.arrayBuffer())
+        .then(
+          (bytes) => decode(kind, address, () => bytes),
+          () => ({ problem: "is damaged" }),
+        );
+      decoded.set(kind + address, result);
+    }
+  });
+  wanted.clear();
+  return true;
+}
+
+async function decode(
+  kind: Kind,
+  address: string,
+  bytes: Bytes,
+): Promise<Decoded> {
   try {
-    return { contents: await DECODERS[kind](path, data) };
+    return { contents: await DECODERS[kind](address, bytes) };
   } catch (error) {
+    if (error instanceof TooLarge) return { problem: error.message };
     return {
       problem:
         kind === "library"
@@ -81,4 +117,15 @@ export function decodedAs<Of extends Kind>(id: string): Decoded<Of> {
     problem: "is no longer in this browser's storage. Add it again",
   };
   return (decoded.get(id) ?? lost) as Decoded<Of>;
+}
+
+export function decodedAt<Of extends Kind>(
+  kind: Of,
+  address: string,
+): Decoded<Of> {
+  if (decoded.has(kind + address)) return decodedAs(kind + address);
+  wanted.set(address, kind);
+  return {
+    problem: `is one of more than ${MOST_ADDRESSES} data: addresses. Add them as files`,
+  };
 }

@@ -1,28 +1,33 @@
 // p5's functions that load a file, and the browser's Audio, on the running sketch's Loader.
-import { SoundFile, soundFunctions } from "../../sound/sound-file";
+import {
+  addFontByName,
+  interceptLoaders,
+  shortened,
+  type LoadCall,
+  type LoaderName,
+} from "../../loaders";
 import {
   beforeSetup,
-  intercept,
   keepRealLoaders,
   library,
   type Instance,
 } from "../../private-parts";
-import { audioClass } from "./audio";
+import { audioClass } from "../../sound/audio";
+import { SoundFile, soundFunctions } from "../../sound/sound-file";
 import { Loader } from "./loader";
 import { newImage } from "./pictures";
+import { letListsBeCloned } from "./watch-use";
 
 const current = (): Loader => Loader.current;
 
-const LOADS: Record<string, (path: unknown, p: Instance) => unknown> = {
-  loadImage(path) {
-    const image = newImage(current().read("picture", path));
-    current().noteLoaded(image, String(path));
-    return image;
+const LOADS: Record<LoaderName, (path: unknown, p: Instance) => unknown> = {
+  loadImage: (path) => newImage(current().read("picture", path)),
+  loadFont(path, p) {
+    const { outlines, face } = current().read("font", path);
+    if (face) addFontByName(String(path), face);
+    const font = Reflect.construct(library().Font, [p]);
+    return Object.assign(font, { font: outlines });
   },
-  loadFont: (path, p) =>
-    Object.assign(Reflect.construct(library().Font, [p]), {
-      font: current().read("font", path),
-    }),
   loadSound: (path) => new SoundFile(current().track(path)),
   loadStrings: (path) =>
     current()
@@ -34,7 +39,7 @@ const LOADS: Record<string, (path: unknown, p: Instance) => unknown> = {
       return JSON.parse(text);
     } catch (cause) {
       throw new Error(
-        `“${path}” is not proper JSON. ${(cause as Error).message}`,
+        `“${shortened(String(path))}” is not proper JSON. ${(cause as Error).message}`,
         { cause },
       );
     }
@@ -43,28 +48,8 @@ const LOADS: Record<string, (path: unknown, p: Instance) => unknown> = {
 
 export function interceptLoading(): void {
   keepRealLoaders();
-  intercept(
-    Object.keys(LOADS),
-    (_, name) =>
-      function (path, ...others) {
-        const [onLoad, onFail] = others.filter(
-          (it) => typeof it === "function",
-        );
-        const loader = current();
-        try {
-          const loaded = LOADS[name](path, this);
-          if (onLoad) loader.later(() => onLoad(loaded));
-          // In preload, p5 gives even a JSON array as a plain object.
-          return name === "loadJSON" && loader.isPreloading
-            ? { ...Object(loaded) }
-            : loaded;
-        } catch (error) {
-          if (!onFail) throw error;
-          loader.later(() => onFail(error));
-          return name === "loadImage" ? this.createImage(1, 1) : {};
-        }
-      },
-  );
+  interceptLoaders(load);
+  letListsBeCloned();
   beforeSetup(() => {
     current().callBack();
     current().isPreloading = false;
@@ -73,5 +58,27 @@ export function interceptLoading(): void {
     library().prototype,
     soundFunctions(() => current().mixer),
   );
-  Object.assign(window, { Audio: audioClass(current) });
+  const Audio = audioClass((src, onLoad) => {
+    current().later(onLoad);
+    return current().track(src);
+  });
+  Object.assign(window, { Audio });
+}
+
+function load(call: LoadCall): unknown {
+  const { p, name, asked, onLoad, onFail } = call;
+  const loader = current();
+  try {
+    const loaded = LOADS[name](asked, p);
+    if (onLoad) loader.later(() => onLoad(loaded));
+    // A sound that is played too soon starts when it has loaded.
+    if (name === "loadSound") return loaded;
+    // In preload, p5 gives even a JSON array as a plain object.
+    const isCopied = name === "loadJSON" && loader.isPreloading;
+    return loader.noteEarlyUse(isCopied ? { ...Object(loaded) } : loaded, call);
+  } catch (error) {
+    if (!onFail) throw error;
+    loader.later(() => onFail(error));
+    return name === "loadImage" ? p.createImage(1, 1) : {};
+  }
 }

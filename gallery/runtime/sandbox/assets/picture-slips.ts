@@ -1,6 +1,5 @@
-// Two slips with image(): it is given no picture, or one that p5 would still be loading.
+// Two slips with image(): it is given a file's name, or nothing.
 import { intercept } from "../../private-parts";
-import { Loader } from "./loader";
 
 /** Call after the painting is intercepted, so that a muted call is checked too. */
 export function catchPictureSlips(): void {
@@ -16,7 +15,6 @@ export function catchPictureSlips(): void {
           throw new Error(
             "image was given no picture. Does its variable get a value from loadImage, in a function called preload?",
           );
-        Loader.current.noteIfTooSoon(picture);
         return real.call(this, picture, ...others);
       },
   );

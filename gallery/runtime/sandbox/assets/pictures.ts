@@ -1,10 +1,12 @@
 // Pictures and fonts: decoded once, and handed to each run afresh.
 import type p5 from "p5";
+import { pictureSizeProblem } from "../../../store/picture-size";
 import {
   animationOf,
   library,
   loadWithP5,
   setAnimation,
+  type Animation,
 } from "../../private-parts";
 
 /** These would change the pixels that every run shares. */
@@ -16,40 +18,60 @@ const CHANGES =
 export interface Picture {
   /** Made when it is first wanted, because a canvas takes far more memory than a file. */
   canvas(): HTMLCanvasElement;
-  animation?: object;
+  animation?: Animation;
 }
+
+export interface Font {
+  /** What a p5.Font draws with. */
+  outlines: object;
+  face: FontFace | void;
+}
+
+/** Its message is the end of a sentence that begins with the picture's name. */
+export class TooLarge extends Error {}
 
 interface P5Image extends p5.Image {
   canvas: HTMLCanvasElement;
   drawingContext: CanvasRenderingContext2D;
 }
 
-export async function decodeStill(address: string): Promise<Picture> {
+export async function decodePicture(address: string): Promise<Picture> {
   const image = new Image();
   await new Promise((onload, onerror) =>
     Object.assign(image, { onload, onerror, src: address }),
   );
+  const problem = pictureSizeProblem(image.width, image.height);
+  if (problem) throw new TooLarge(problem);
   let canvas: HTMLCanvasElement | undefined;
   return {
     canvas: () => (canvas ??= copyOf(image, document.createElement("canvas"))),
+    animation: /^data:image\/gif/i.test(address)
+      ? await decodeAnimation(address)
+      : undefined,
   };
 }
 
-export async function decodeGif(address: string): Promise<Picture> {
-  const still = await decodeStill(address);
+async function decodeAnimation(
+  address: string,
+): Promise<Animation | undefined> {
   const signal = new AbortController();
-  const animated = new Promise<object | undefined>((resolve) => {
+  const image = await new Promise<object | undefined>((resolve) => {
     // p5 reads a GIF's frames itself, and does not catch its own errors.
     addEventListener("unhandledrejection", () => resolve(undefined), signal);
     loadWithP5("loadImage", address).then(resolve, () => resolve(undefined));
   });
-  const image = await animated;
   signal.abort();
-  return { ...still, animation: image && animationOf(image) };
+  return image && animationOf(image);
 }
 
-export async function decodeFont(address: string): Promise<object> {
-  return ((await loadWithP5("loadFont", address)) as p5.Font).font;
+export async function decodeFont(
+  address: string,
+  bytes: ArrayBuffer,
+): Promise<Font> {
+  const { font } = (await loadWithP5("loadFont", address)) as p5.Font;
+  const face = new FontFace("unnamed", bytes);
+  // A browser may refuse a font that p5 can still draw.
+  return { outlines: font, face: await face.load().catch(() => {}) };
 }
 
 /** It shows the shared pixels, until the sketch does something that could change them. */
@@ -62,7 +84,7 @@ export function newImage(picture: Picture): p5.Image {
     width: shared.width,
     height: shared.height,
   });
-  if (picture.animation) setAnimation(image, { ...picture.animation });
+  if (picture.animation) setAnimation(image, picture.animation);
 
   function unshare(): CanvasRenderingContext2D {
     if (image.canvas === shared) image.canvas = copyOf(shared, own);

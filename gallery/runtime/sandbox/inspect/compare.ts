@@ -2,7 +2,8 @@
 import type { Comparison, Fields, Value } from "../messages";
 import type { Replay } from "../replay/replay";
 import type { Run } from "../replay/run";
-import { cutTo, inWords } from "../values";
+import { cutTo } from "../../cut-to";
+import { inWords } from "../values";
 
 const MOST_NAMED = 2;
 

@@ -1,7 +1,7 @@
 import { SoundFile } from "../../sound/sound-file";
 import type { Fields, Value } from "../messages";
 import { library } from "../../private-parts";
-import { cutTo } from "../values";
+import { cutTo } from "../../cut-to";
 
 const DEEPEST = 5;
 const LONGEST_TEXT = 200;

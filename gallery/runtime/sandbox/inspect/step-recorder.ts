@@ -2,7 +2,7 @@ import type { Failure, Reading, RecordedSteps } from "../messages";
 import type { Watcher } from "../replay/stepper";
 import type { Run } from "../replay/run";
 import type { Sketch } from "../sketch/sketch";
-import { cutTo } from "../values";
+import { cutTo } from "../../cut-to";
 import { flatValues } from "./flat-values";
 import { namedValues, readVariables } from "./variables";
 

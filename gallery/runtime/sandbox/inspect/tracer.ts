@@ -3,7 +3,8 @@ import type { Watcher } from "../replay/stepper";
 import type { Run } from "../replay/run";
 import type { Sketch } from "../sketch/sketch";
 import { isEquipment, Snapshot } from "./snapshot";
-import { cutTo, inWords } from "../values";
+import { cutTo } from "../../cut-to";
+import { inWords } from "../values";
 import { readVariables } from "./variables";
 
 const MOST_STOPS = 2000;

@@ -1,10 +1,5 @@
 // The canvas on show, and how many pixels it has.
-import { intercept, setDensity } from "../../private-parts";
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import { chooseDensity, densityFor, type Size } from "../../density";
 
 const MOST_DENSE = 4;
 
@@ -21,34 +16,24 @@ export function sharpenIf(test: () => boolean): void {
   isSharp = test;
 }
 
-/** A pixel for each of the screen's, in sixteenths. */
-function densityFor({ width, height }: Size): number {
-  const needed = Math.min(room.width / width, room.height / height) || 1;
-  return Math.max(1, Math.min(Math.ceil(needed * 16) / 16, MOST_DENSE));
+function bestDensity(size: Size): number {
+  return Math.min(densityFor(size, room), MOST_DENSE);
 }
 
 /** A new density costs a replay, so a canvas may be a little finer than it needs. */
 export function fitsRoom(size: Size, density: number): boolean {
-  const share = densityFor(size) / density;
+  const share = bestDensity(size) / density;
   return share <= 1 && share > 0.75;
 }
 
 /** While the density on show still fits, a replay keeps it, and so its pixels. */
 function nextDensity(size: Size): number {
   const last = Math.round(((shown?.width ?? 0) / size.width) * 16) / 16;
-  return fitsRoom(size, last) ? last : densityFor(size);
+  return fitsRoom(size, last) ? last : bestDensity(size);
 }
 
 export function interceptCanvas(): void {
-  intercept(
-    ["createCanvas", "resizeCanvas"],
-    (real) =>
-      function (...values) {
-        const size = { width: Number(values[0]), height: Number(values[1]) };
-        if (isSharp()) setDensity(this, nextDensity(size));
-        return real.apply(this, values);
-      },
-  );
+  chooseDensity((size) => (isSharp() ? nextDensity(size) : undefined));
 }
 
 /**
@@ -58,6 +43,7 @@ export function interceptCanvas(): void {
 export function clearPage(removeSketch: () => void): void {
   const canvases = [...document.querySelectorAll("canvas")];
   removeSketch();
+  document.fonts.clear();
   shown?.removeAttribute("id");
   document.body.replaceChildren(...(shown ? [shown] : []));
   canvases.filter((canvas) => canvas !== shown).forEach(discard);

@@ -1,76 +1,71 @@
 // A sketch's buttons, sliders and words. They are real, and stay in the frame.
 // The page lays a control of its own over each, and logs what is done to it.
-import type p5 from "p5";
-import {
-  boxAround,
-  boxOf,
-  ELEMENT_MAKERS,
-  isInSight,
-  type Box,
-} from "../../page-box";
 import { SLIDER_PARTS, type PointerInput } from "../../../store/input";
+import { hoverOver, isControl, isMadeByP5 } from "../../elements";
+import { fingerEvent, sendMouseEvents } from "../../events";
+import { boxAround, boxOf, isInSight, type Box } from "../../page-box";
 import type { Control, Page } from "../messages";
-import { cutTo } from "../values";
-import { hearsMouse, intercept, library } from "../../private-parts";
+import { cutTo } from "../../cut-to";
 
 const MOST_CONTROLS = 200;
+/** The first tag inside an element's HTML has that element's number plus this, and so on. */
+const NEXT_TAG = 2 ** 20;
 
-export function interceptElements(): void {
-  intercept(
-    ELEMENT_MAKERS,
-    (real) =>
-      function (...values) {
-        const made = real.apply(this, values) as p5.Element;
-        Elements.current.add(made);
-        return made;
-      },
-  );
-
-  // Many sketches move their canvas into a part of their own page, which is not here.
-  const { prototype } = library().Element;
-  const { parent } = prototype;
-  prototype.parent = function (this: p5.Element, ...values: unknown[]) {
-    const isInOurs =
-      !(this.elt instanceof HTMLCanvasElement) &&
-      values[0] instanceof library().Element;
-    return isInOurs ? Reflect.apply(parent, this, values) : this;
-  };
-}
-
-/** Those of one run. The log names each by the order in which it was made. */
+/** Those of one run. The log numbers them in the order in which they were made. */
 export class Elements {
   /** Those of the sketch that is running. */
   static current: Elements;
-  private readonly all = new Map<number, p5.Element>();
+  /** The one that the mouse is over, or that a finger is on. */
+  underPointer: HTMLElement | undefined;
+  private isTouched = false;
+  private readonly all = new Map<number, HTMLElement>();
   private count = 0;
   private hasSlid = false;
 
-  add(element: p5.Element): void {
+  add(element: HTMLElement): void {
     this.all.set(this.count++, element);
   }
 
-  send({ kind, amount: index, x }: PointerInput): void {
-    const target: HTMLInputElement | undefined = this.all.get(index)?.elt;
-    if (!target?.isConnected || target.disabled) return;
-    const send = (type: string): void =>
-      void target.dispatchEvent(new MouseEvent(type, { bubbles: true }));
-    if (kind === "push") return send("mousedown");
-    if (kind === "set") {
+  send(input: PointerInput): void {
+    const { kind, amount: number, x } = input;
+    const element = this.all.get(number % NEXT_TAG);
+    const target = element && tagsOf(element)[Math.floor(number / NEXT_TAG)];
+    if (!target?.isConnected || target.matches(":disabled")) return;
+    const isFinger = kind !== "set" && x === 1;
+    const send = (...types: string[]): void => sendMouseEvents(target, types);
+    compileHandlers(target);
+
+    if (isFinger) {
+      this.isTouched = kind === "push";
+      this.underPointer = this.isTouched ? target : undefined;
+      sendTouch(target, this.isTouched ? "touch" : "lift", input);
+      hoverOver(target);
+    }
+    if (kind === "over" || kind === "out") {
+      hoverOver((this.underPointer = kind === "over" ? target : undefined));
+    } else if (kind === "push") {
+      send("mousedown");
+    } else if (kind === "free") {
+      send("mouseup", ...(this.hasSlid ? ["change"] : []), "click");
+      this.hasSlid = false;
+    } else if (isSlider(target)) {
       const { min, max } = rangeOf(target);
       target.value = String(min + ((max - min) * x) / SLIDER_PARTS);
       this.hasSlid = true;
-      return send("input");
+      send("input");
     }
-    send("mouseup");
-    if (this.hasSlid) send("change");
-    this.hasSlid = false;
-    send("click");
+  }
+
+  /** The log has the moves of a finger on an element as those of the mouse. */
+  slideFinger(move: PointerInput): void {
+    if (this.isTouched && this.underPointer)
+      sendTouch(this.underPointer, "slide", move);
   }
 
   /** Puts them on show, and says where they are. With none, the canvas is the whole page. */
   show(canvas: HTMLCanvasElement | undefined): Page | undefined {
-    for (const [index, { elt }] of this.all)
-      if (!elt.isConnected) this.all.delete(index);
+    for (const [number, element] of this.all)
+      if (!element.isConnected) this.all.delete(number);
     const hasAny = this.all.size > 0;
     if (hasAny !== hasElements)
       document.documentElement.classList.toggle(
@@ -84,18 +79,21 @@ export class Elements {
       Element.prototype.getBoundingClientRect.call(canvas),
     );
     const shown = [...this.all]
-      .map(([index, element]) => ({
-        index,
-        element,
-        box: plain(boxOf(element.elt)),
-      }))
+      .flatMap(([number, element]) =>
+        tagsOf(element)
+          .map((tag, place) => ({ tag, index: number + place * NEXT_TAG }))
+          .filter(({ tag }) => isMadeByP5(tag) || isControl(tag)),
+      )
+      .map((it) => ({ ...it, box: plain(boxOf(it.tag)) }))
       .filter(({ box }) => isInSight(box, canvasBox));
-    for (const { elt } of this.all.values())
-      elt.toggleAttribute("data-shown", true);
-    const controls = shown.filter(({ element }) => isControl(element));
+    for (const element of this.all.values())
+      element.toggleAttribute("data-shown", true);
+    const controls = shown.filter(
+      ({ tag }) => isControl(tag) && !tag.matches(":disabled"),
+    );
     const words = shown
       .filter((it) => !controls.includes(it))
-      .map(({ element }) => element.elt.textContent);
+      .map(({ tag }) => tag.textContent);
     return {
       box: boxAround(
         canvasBox,
@@ -105,11 +103,11 @@ export class Elements {
       words: cutTo(words.join(" "), 1000),
       controls: controls
         .slice(-MOST_CONTROLS)
-        .map(({ index, element: { elt }, box }): Control => ({
+        .map(({ index, tag, box }): Control => ({
           index,
           box,
-          label: cutTo(elt.getAttribute("aria-label") ?? elt.textContent, 100),
-          range: elt.type === "range" ? rangeOf(elt) : undefined,
+          label: cutTo(tag.getAttribute("aria-label") ?? tag.textContent, 100),
+          range: isSlider(tag) ? rangeOf(tag) : undefined,
         })),
     };
   }
@@ -117,9 +115,31 @@ export class Elements {
 
 let hasElements = false;
 
-function isControl(element: p5.Element): boolean {
-  const { elt } = element;
-  return !elt.disabled && (elt.matches("button, input") || hearsMouse(element));
+/** The element, and then each tag of the HTML that it was given. */
+function tagsOf(element: HTMLElement): HTMLElement[] {
+  const inside = [...element.querySelectorAll<HTMLElement>("*")];
+  return [element, ...inside.filter((tag) => !isMadeByP5(tag))];
+}
+
+/** The frame's policy runs no script that is written in HTML, such as onclick="go()". */
+function compileHandlers(target: HTMLElement): void {
+  for (let tag: Element | null = target; tag; tag = tag.parentElement) {
+    for (const { name, value } of [...tag.attributes]) {
+      if (!name.startsWith("on") || !(name in tag)) continue;
+      Reflect.set(tag, name, new Function("event", value));
+    }
+  }
+}
+
+function sendTouch(target: Element, kind: string, at: PointerInput): void {
+  const touch = { identifier: 0, clientX: at.x, clientY: at.y };
+  target.dispatchEvent(
+    fingerEvent(kind, touch, kind === "lift" ? [] : [touch]),
+  );
+}
+
+function isSlider(tag: Element): tag is HTMLInputElement {
+  return tag.matches("input[type=range]");
 }
 
 function rangeOf(slider: HTMLInputElement): NonNullable<Control["range"]> {

@@ -1,6 +1,7 @@
 import { isFinger, type Input, type PointerInput } from "../../../store/input";
-import { fix } from "../window/environment";
-import { fingerEvent, keyEvents, mouseEvent, type Touch } from "./events";
+import { fix } from "../../fix";
+import { fingerEvent, keyEvents, mouseEvent, type Touch } from "../../events";
+import { Elements } from "./elements";
 import {
   moveMouseTo,
   rememberMouse,
@@ -48,7 +49,13 @@ export class InputDispatcher {
     if (isTap && this.isTouchCancelled) return;
 
     this.crossEdge(input);
-    const target = this.isOverCanvas ? this.p.canvas : document.body;
+    // An element has had its press and its release already, as entries of their own.
+    const element = ["move", "double", "wheel"].includes(kind)
+      ? Elements.current.underPointer
+      : undefined;
+    const target =
+      element ?? (this.isOverCanvas ? this.p.canvas : document.body);
+    if (kind === "move") Elements.current.slideFinger(input);
     const send = (type: string): void =>
       this.dispatch(mouseEvent(type, input), target);
     if (kind === "move" || isTap) send("mousemove");

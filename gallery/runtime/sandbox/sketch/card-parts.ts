@@ -1,4 +1,4 @@
-import { explain } from "./explain";
+import { explain } from "../../explain";
 import type { Moment } from "../messages";
 import { STEPS_PLOTTED } from "../values";
 import type { Sketch } from "./sketch";

@@ -1,11 +1,11 @@
 // Starts a program's sketch, in the way that its facts say, and makes its p5.
 import type { Card, Hooks } from "../../../../sketches/types";
 import type { Program } from "../../../analysis/program";
-import { explain } from "./explain";
+import { explain } from "../../explain";
 import type { Modules } from "./modules";
 import { library, onNewInstance, type Instance } from "../../private-parts";
 import type { Probe } from "./probe";
-import { fix } from "../window/environment";
+import { fix } from "../../fix";
 import { defineGlobals } from "../window/globals";
 
 type SketchFunction = NonNullable<Card["sketch"]>;

@@ -3,6 +3,7 @@ import type { LinePart } from "../../../analysis/patch.ts";
 import { STEP_LIMITS_MS } from "../limits.ts";
 import { realNow } from "../window/real-clock.ts";
 import { refuse } from "../window/refuse.ts";
+import { Endless } from "./endless.ts";
 
 /** How long to go on, once it is too long, to see which loops still turn. */
 const WATCH_MS = 100;
@@ -14,17 +15,6 @@ type Loop = Place & { endLine: number; waitsForTime: boolean };
 
 /** A name, with a way to read it and a way to set it. */
 export type GlobalVariable = [string, () => unknown, (value: unknown) => void];
-
-/** The code ran for too long. */
-export class Endless extends Error {
-  isLoop = false;
-  /** The loop's condition reads the clock, so more time would not help. */
-  waitsForTime = false;
-
-  constructor(readonly limitMs: number) {
-    super();
-  }
-}
 
 /** What patched code calls: see compile/patch.ts. There is one for each start. */
 export class Probe {

@@ -5,6 +5,7 @@ import type { Program } from "../../../analysis/program";
 import { Chance, seededRandom } from "../../../store/chance";
 import { isOnElement, type Input } from "../../../store/input";
 import { withCommas } from "../../../store/with-commas";
+import { watchSetup } from "../../async-setup";
 import { Loader } from "../assets/loader";
 import { Elements } from "../p5/elements";
 import { InputDispatcher } from "../p5/input-dispatcher";
@@ -30,7 +31,7 @@ import { Probe } from "./probe";
 import { clearPage, sharpenIf } from "../p5/canvas";
 import { RunStorage } from "../window/storage";
 import { Time } from "../window/time";
-import { enterEnvironment, fix } from "../window/environment";
+import { enterEnvironment } from "../window/environment";
 import { stepLimitOf } from "../limits";
 
 /** How a step is taken: in full, with no painting, or by update alone. */
@@ -83,6 +84,7 @@ export class Sketch {
     this.loader = new Loader(
       program.assets,
       () => this.time.now / 1000 + this.soundsAhead,
+      this.probe.shapePlace,
     );
     this.chance = new Chance(start.seed, []);
     this.random = this.chance.random;
@@ -109,7 +111,10 @@ export class Sketch {
 
     if (this.start.choices.rolls.length > 0) this.restartChance();
     setVariable(p, "focused", true);
-    this.callSetup();
+    // While draw waits for an async setup, time goes on.
+    if (this.program.features.awaits)
+      watchSetup(p, (isWaiting) => (this.isSettingUp = isWaiting));
+    callPreloadAndSetup(p);
     this.loader.callBack();
     this.dispatcher = new InputDispatcher(p);
     this.keepDisplayAside();
@@ -193,24 +198,6 @@ export class Sketch {
   /** Throws any error that the browser caught, as in a listener or a promise. */
   throwCaught(): void {
     if (this.caught) throw this.caught.error;
-  }
-
-  /** draw waits for an async setup, while time goes on. */
-  private callSetup(): void {
-    const owner = ownerOfHandlers(this.p);
-    const field = Object.getOwnPropertyDescriptor(owner, "setup");
-    const setup: unknown = Reflect.get(owner, "setup");
-    if (field && typeof setup === "function" && this.program.features.awaits) {
-      const callOnce = (): void => {
-        Object.defineProperty(owner, "setup", field);
-        this.isSettingUp = true;
-        void Promise.resolve(setup.call(owner)).then(
-          () => (this.isSettingUp = false),
-        );
-      };
-      fix(owner, { setup: callOnce });
-    }
-    callPreloadAndSetup(this.p);
   }
 
   private checkShape(name: string, values: unknown[]): void {

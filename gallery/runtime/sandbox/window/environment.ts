@@ -1,6 +1,7 @@
 // The window as a sketch finds it: the same in every browser, and at every start.
 import type { Random } from "../../../../lib/random";
 import { replaceDates } from "./dates";
+import { fix } from "../../fix";
 import type { Time } from "./time";
 
 /** What p5 gives as windowWidth and windowHeight. */
@@ -153,10 +154,4 @@ function fixSize(owner: object, ...kinds: string[]): void {
   const { width, height } = WINDOW;
   for (const kind of kinds)
     fix(owner, { [`${kind}Width`]: width, [`${kind}Height`]: height });
-}
-
-/** Gives an object these values, whatever the browser would say. */
-export function fix(owner: object, values: object): void {
-  for (const [name, value] of Object.entries(values))
-    Object.defineProperty(owner, name, { value, configurable: true });
 }

@@ -1,7 +1,8 @@
 import type { Detail } from "../messages";
 import { intercept } from "../../private-parts";
 import { Snapshot } from "../inspect/snapshot";
-import { cutTo, inWords } from "../values";
+import { cutTo } from "../../cut-to";
+import { inWords } from "../values";
 
 const MOST_LINES = 100;
 const LONGEST_LINE = 300;

@@ -1,47 +1,27 @@
 // localStorage, as one run has it. The page decides whether a write outlasts the run.
 import type { Items } from "../../../store/items";
 import { withCommas } from "../../../store/with-commas";
+import { storageOf } from "../../storage";
 import { MOST_ITEMS, MOST_STORED_TEXT } from "../limits";
 import type { Moment } from "../messages";
 
 export class RunStorage {
   /** How many writes have changed something. */
   changes = 0;
-  /** What the sketch gets. Like the browser's, it has each item as a field too. */
-  readonly face: object;
+  /** What the sketch gets. */
+  readonly face = storageOf({
+    keys: () => this.items.keys(),
+    get: (key) => this.items.get(key),
+    set: (key, value) => this.write(key, value),
+    delete: (key) => this.write(key),
+  });
   private readonly items: Map<string, string>;
   /** The number of the last write to each key. */
   private readonly writes = new Map<string, number>();
   private count = 0;
 
   constructor(items: Items = []) {
-    const map = (this.items = new Map(items));
-    const methods = {
-      getItem: (key: unknown) => map.get(String(key)) ?? null,
-      setItem: (key: unknown, value: unknown) =>
-        this.write(String(key), String(value)),
-      removeItem: (key: unknown) => this.write(String(key)),
-      clear: () => [...map.keys()].forEach((key) => this.write(key)),
-      key: (index: number) => [...map.keys()][index] ?? null,
-      get length(): number {
-        return map.size;
-      },
-    };
-    this.face = new Proxy(Object.create(methods), {
-      get: (own, key) => (key in own ? own[key] : map.get(String(key))),
-      has: (own, key) => key in own || map.has(String(key)),
-      set: (_, key, value) => (methods.setItem(key, value), true),
-      deleteProperty: (_, key) => (methods.removeItem(key), true),
-      ownKeys: () => [...map.keys()],
-      getOwnPropertyDescriptor: (_, key) =>
-        map.has(String(key))
-          ? {
-              value: map.get(String(key)),
-              enumerable: true,
-              configurable: true,
-            }
-          : undefined,
-    });
+    this.items = new Map(items);
   }
 
   /** Each key that the run has written. */

@@ -1,8 +1,7 @@
 // An error, in words for a beginner.
-import { translationOf } from "../../../analysis/other-languages";
-import { library } from "../../private-parts";
-import { Endless } from "./probe";
-import { cutTo } from "../values";
+import { translationOf } from "../analysis/other-languages";
+import { library } from "./private-parts";
+import { cutTo } from "./cut-to";
 
 const UNKNOWN_NAME = /^(?:(\S+) is not defined|Can't find variable: (\S+))$/;
 /** What an imported name becomes when it is compiled. */
@@ -23,7 +22,6 @@ export function explain(
   error: unknown,
   { isGlobalMode, path = "", searchesPage }: Context = {},
 ): string {
-  if (error instanceof Endless) return explainEndless(error);
   if (!(error instanceof Error)) return cutTo(String(error), 500);
   if (TOO_DEEP.test(error.message))
     return "This function calls itself without end, so it was stopped.";
@@ -47,15 +45,6 @@ export function explain(
   const lacksElement = searchesPage && /\bnull\b/.test(message);
   const hint = lacksElement ? `. ${NO_OWN_HTML}` : hintOn(message);
   return cutTo(kind + message, 500) + hint;
-}
-
-function explainEndless({ isLoop, waitsForTime, limitMs }: Endless): string {
-  if (waitsForTime)
-    return "This loop waits for the clock, but time stands still within a step, so it would never end. Look at the time in draw instead, as in if (millis() > end).";
-  const time = limitMs < 2000 ? "a second" : `${limitMs / 1000} seconds`;
-  return isLoop
-    ? `This loop went on for more than ${time}, so it was stopped. It may only be slow. If not, does its condition ever become false?`
-    : `This function went on for more than ${time}, so it was stopped. It may only be slow. If not, does it call itself without end?`;
 }
 
 function hintOn(message: string): string {

@@ -1,6 +1,6 @@
-// The browser's events, made from the log's input.
-import type { KeyInput, KeyNames, PointerInput } from "../../../store/input";
-import { fix } from "../window/environment";
+// The browser's events, made by us: from a log, a touch button or a finger.
+import type { KeyInput, KeyNames, PointerInput } from "../store/input";
+import { fix } from "./fix";
 
 export interface Touch {
   identifier: number;
@@ -30,11 +30,29 @@ export function keyEvents(input: KeyInput, shiftKey: boolean): Event[] {
   return kept[input.kind];
 }
 
+/** Events with no place of their own, or at the place of a finger. */
+export function sendMouseEvents(
+  target: Element,
+  types: string[],
+  { clientX, clientY }: Partial<Touch> = {},
+): void {
+  for (const type of types)
+    target.dispatchEvent(
+      new MouseEvent(type, {
+        clientX,
+        clientY,
+        bubbles: bubbles(type),
+        detail: 1,
+      }),
+    );
+}
+
+/** At a place on the canvas. */
 export function mouseEvent(
   type: string,
   { x, y, amount }: PointerInput,
 ): Event {
-  const place = { clientX: x, clientY: y, bubbles: !/enter|leave/.test(type) };
+  const place = { clientX: x, clientY: y, bubbles: bubbles(type) };
   const event =
     type === "wheel"
       ? new WheelEvent(type, { ...place, deltaY: amount })
@@ -56,6 +74,10 @@ export function fingerEvent(
   });
   fix(event, { touches, targetTouches: touches, changedTouches: [changed] });
   return event;
+}
+
+function bubbles(type: string): boolean {
+  return type !== "mouseenter" && type !== "mouseleave";
 }
 
 function eventsOfKey(

@@ -1,0 +1,3 @@
+export function cutTo(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}

@@ -1,0 +1,62 @@
+// All that surrounds a sketch on a page of its own, so that it plays as in the gallery.
+import { watchSetup } from "../async-setup";
+import {
+  beforeSetup,
+  intercept,
+  isLooping,
+  type Instance,
+} from "../private-parts";
+import { fitCanvas } from "./canvas";
+import { fitElements } from "./elements";
+import { showErrors } from "./errors";
+import { libraries, useFilesOfPage } from "./files";
+import { useFingerAsMouse } from "./finger";
+import { listenToKeys, listenToTouchButtons } from "./keys";
+import { addSound } from "./sound";
+import { keepItemsApart } from "./storage";
+
+interface Page {
+  /** The game's script, if it runs as it is written. A project's is rewritten first. */
+  game?: string;
+  /** What to do with a file that did not load. */
+  whereFilesGo: string;
+}
+
+/** Call once p5 is on the window, and before the game runs. */
+export function preparePage({ game, whereFilesGo }: Page): void {
+  showErrors(game);
+  keepItemsApart();
+  listenToKeys();
+  listenToTouchButtons();
+  useFingerAsMouse();
+  addSound();
+  useFilesOfPage(whereFilesGo);
+  fitCanvas();
+  fitElements();
+  drawAfterSetup();
+  libraries().forEach(runScript);
+}
+
+export function runScript(text: string): void {
+  document.body.append(
+    Object.assign(document.createElement("script"), { text }),
+  );
+}
+
+function drawAfterSetup(): void {
+  const waiting = new Set<Instance>();
+  intercept(
+    ["redraw"],
+    (real) =>
+      function (...values) {
+        if (!waiting.has(this)) real.apply(this, values);
+      },
+  );
+  beforeSetup((p) =>
+    watchSetup(p, (isWaiting) => {
+      if (isWaiting) return void waiting.add(p);
+      waiting.delete(p);
+      if (!isLooping(p)) p.redraw();
+    }),
+  );
+}
