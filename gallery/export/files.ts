@@ -32,7 +32,7 @@ export function downloadFile(
       author: student,
       assignment: assignment && `${assignment.id} ${assignment.version}`,
     },
-    record: downloadRecord(sketch, javascript),
+    record: downloadRecord(sketch, { script: javascript, buttons }),
   };
   return new File([downloadPage(game, parts)], `${stemOf(sketch)}.html`, {
     type: "text/html",

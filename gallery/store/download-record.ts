@@ -1,4 +1,5 @@
 // A Download carries the record that Save writes, less the assets, which are in its page already.
+import type { TouchButton } from "../analysis/files";
 import { withoutAdditions } from "../export/additions";
 import { hash } from "./hash";
 import {
@@ -8,19 +9,35 @@ import {
   type SavedSketch,
 } from "./saved-sketch";
 
-export function downloadRecord(sketch: SavedSketch, script: string): string {
-  const record = toRecord({
-    ...sketch,
-    code: { ...sketch.code, assets: undefined },
+/** The parts of its page that a person may change in a text editor. */
+interface Editable {
+  script: string;
+  buttons: TouchButton[];
+}
+
+export function downloadRecord(sketch: SavedSketch, page: Editable): string {
+  const code = { ...sketch.code, assets: undefined };
+  return JSON.stringify({
+    ...toRecord({ ...sketch, code }),
+    hashes: hashesOf(page),
   });
-  return JSON.stringify({ ...record, script: hashOf(script) });
 }
 
-/** Whether the game's script is not the one that the record was written with. */
-export function isEditedByHand(record: string, script: string): boolean {
-  return parseJson(record).script !== hashOf(script);
+/** Whether this part of the page is not as it was when the record was written. */
+export function isEditedByHand(
+  record: string,
+  page: Editable,
+  part: keyof Editable,
+): boolean {
+  return Object(parseJson(record).hashes)[part] !== hashesOf(page)[part];
 }
 
-function hashOf(script: string): number {
-  return hash(withoutAdditions(withUnixLines(script)));
+function hashesOf({
+  script,
+  buttons,
+}: Editable): Record<keyof Editable, number> {
+  return {
+    script: hash(withoutAdditions(withUnixLines(script))),
+    buttons: hash(buttons.map(({ key, label }) => key + label.trim()).join()),
+  };
 }

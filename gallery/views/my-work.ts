@@ -1,19 +1,15 @@
 // The part of the front page that is the user's own: New sketch, Open, and the saved work.
 import type { Files } from "../analysis/files";
 import type { Exhibit } from "../exhibit";
-import { quoted, Refusal } from "../store/address/refusal";
+import { quoted } from "../store/address/refusal";
 import { writeAddress } from "../store/address/write";
 import { exhibitOf } from "../store/saved-sketch";
-import { openFiles } from "../store/open/open-files";
 import { forgetMark } from "../store/browser/running-mark";
 import type { Unreadable, Work } from "../store/browser/work";
 import type { WorkStore } from "../store/browser/work-store";
 import { confirmAction } from "./ask";
 import { button, byId, element } from "./dom";
-import { onFilesChosen, onFilesDropped } from "./file-input";
-import { pageAddress } from "./game-page/address-bar";
-import { noteLeftOut } from "./game-page/left-out";
-import { showProblem } from "./game-page/notice";
+import { listenToOpen } from "./open";
 import { fileStateOf, timeOf } from "./work-details";
 
 export function showMyWork(
@@ -79,21 +75,14 @@ export function showMyWork(
   byId("new-sketch").addEventListener("click", () =>
     byId<HTMLDialogElement>("starts").showModal(),
   );
-  async function open(files: File[]): Promise<void> {
-    try {
-      const { leftOut = [], ...sketch } = await openFiles(files, galleryFiles);
+  listenToOpen(
+    (sketch) => {
       const work = store.add(sketch, true);
-      noteLeftOut(work.id, leftOut);
-      location.assign(pageAddress() + addressOf(work));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (signal.aborted) return;
-      showProblem(error.message);
-      byId("problem").scrollIntoView({ block: "nearest" });
-    }
-  }
-  for (const id of ["open", "open-folder"]) onFilesChosen(byId(id), open);
-  onFilesDropped(open, signal);
+      return { id: work.id, address: addressOf(work) };
+    },
+    galleryFiles,
+    signal,
+  );
   store.listen(list, signal);
   list();
 }

@@ -12,6 +12,7 @@ import {
 const fixture = (name) =>
   readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 const SKETCH = "function draw() {\n  text(1, 9, 9);\n}\n";
+const HERO = png(4, 2);
 const UNWRITTEN = "// Write this function.";
 const saved = async (arcade, name = "Save") =>
   JSON.parse(readFileSync(await (await arcade.download(name)).path(), "utf8"));
@@ -81,7 +82,7 @@ test("a file that the browser has lost is named before each way out", async ({
   arcade,
   page,
 }) => {
-  await arcade.openFiles({ "sketch.js": SKETCH, "hero.png": png(4, 2) });
+  await arcade.openFiles({ "sketch.js": SKETCH, "hero.png": HERO });
   await arcade.source.replace("1", "2");
   await page.evaluate(loseFiles);
   await arcade.reload();
@@ -124,10 +125,10 @@ test("a second window has the first one's new picture, and keeps its own caret a
   await arcade.click("Add file");
   await page
     .locator("dialog [type=file]")
-    .setInputFiles(asUploads({ "hero.png": png(4, 2) }));
+    .setInputFiles(asUploads({ "hero.png": HERO }));
   await expect(other.button("hero.png")).toBeVisible();
   expect((await saved(other)).assets).toEqual({
-    "hero.png": png(4, 2).toString("base64"),
+    "hero.png": HERO.toString("base64"),
   });
 });
 

@@ -52,7 +52,9 @@ async function launch() {
     ),
   );
   const browser = await chromium.connectOverCDP(address);
-  const page = await browser.contexts()[0].newPage();
+  const [context] = browser.contexts();
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const page = await context.newPage();
   await page.addInitScript(watchSandboxes);
   await page.addInitScript(silenceCompiler);
   async function quit() {

@@ -3,6 +3,7 @@ import { kindOf, type Assets } from "../../analysis/assets";
 import type { TouchButton } from "../../analysis/files";
 import { withoutAdditions } from "../../export/additions";
 import { quoted, Refusal } from "../address/refusal";
+import { isEditedByHand } from "../download-record";
 import { unescapeScript } from "../embedded-script";
 import { ASSET_PATH, checkAssetSizes, newAsset, sizesOf } from "../new-assets";
 import { OWN_FOLDER } from "../own-sketch";
@@ -12,8 +13,10 @@ import {
   LONGEST_LABEL,
   LONGEST_NAME,
   MOST_BUTTONS,
+  readSavedSketch,
+  type SavedSketch,
 } from "../saved-sketch";
-import { asOwn, type Opened } from "./opened";
+import { asOwn, workAt, type FoundWork, type Opened } from "./opened";
 
 /** As they stand in the page, which anyone may have edited. */
 export interface Download {
@@ -30,20 +33,54 @@ export interface Download {
   metas: Partial<Record<string, string>>;
 }
 
-/** Throws a Refusal. */
-export function openDownload(download: Download): Opened {
+/** The work in its record, with any edits that were made to the page. Throws a Refusal. */
+export function openDownload(path: string, found: Download): FoundWork {
+  const download = { ...found, script: unescapeScript(found.script) };
+  const { record, title } = download;
+  const alone = asOneScript(download);
+  if (!record) return workAt(path, alone);
+  const recorded = attemptToRead(record);
+  if (!recorded)
+    return workAt(path, alone, [
+      "its record of the work (it is damaged, or from a newer version)",
+    ]);
+
+  const code = { ...recorded.code, assets: alone.code.assets };
+  if (isEditedByHand(record, download, "buttons"))
+    code.buttons = buttonsOf(download);
+  if (isEditedByHand(record, download, "script")) {
+    // There is no telling which of several files an edit belongs to.
+    if (Object.keys(code.files).length > 1)
+      return workAt(path, alone, [
+        "its separate files (it was changed by hand, so it opens as one script)",
+      ]);
+    code.files = { [code.sketchPath]: alone.code.files[alone.code.sketchPath] };
+  }
+  const name = title.trim() ? alone.name : recorded.name;
+  return workAt(path, { ...recorded, name, code });
+}
+
+function attemptToRead(record: string): SavedSketch | undefined {
+  try {
+    return readSavedSketch(record, "This Download");
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+function asOneScript(download: Download): Opened {
   const { author = "", assignment = "" } = download.metas;
   const sketchPath = `${OWN_FOLDER}sketch.js`;
-  const files = {
-    [sketchPath]: withoutAdditions(unescapeScript(download.script)),
-  };
+  const files = { [sketchPath]: withoutAdditions(download.script) };
   checkCodeSize(files, "This Download");
-  const code = {
-    files,
-    sketchPath,
-    buttons: buttonsOf(download),
-    assets: assetsOf(download),
-  };
+  // A button that was found from the code shows only its key. A label came from a card.
+  const hasLabels = download.buttons.some(
+    ({ key, label }) => label.length > 1 && label !== key && label !== "Space",
+  );
+  const buttons =
+    download.areChosen || hasLabels ? buttonsOf(download) : undefined;
+  const code = { files, sketchPath, buttons, assets: assetsOf(download) };
   const [id, version = ""] = assignment.split(" ");
   return {
     ...asOwn(download.title, code),
@@ -66,11 +103,8 @@ function assetsOf(download: Download): Assets | undefined {
   return download.assets.length > 0 ? assets : undefined;
 }
 
-function buttonsOf({
-  buttons,
-  areChosen,
-}: Download): TouchButton[] | undefined {
-  if (!areChosen || buttons.length === 0) return undefined;
+function buttonsOf({ buttons }: Download): TouchButton[] | undefined {
+  if (buttons.length === 0) return undefined;
   return buttons.slice(0, MOST_BUTTONS).map(({ key, label }) => ({
     key: key.slice(0, LONGEST_LABEL) || " ",
     label: label.slice(0, LONGEST_LABEL),

@@ -7,7 +7,7 @@ import { LONGEST_NAME, OWN_NAME, type SavedSketch } from "../saved-sketch";
 import type { SheetRow } from "./sheet";
 
 export type Opened = SavedSketch & {
-  /** A Download has no checks in it, but says which assignment it was made from. */
+  /** A Download that opens as one script still says which assignment it was made from. */
   downloadOf?: AssignmentMark;
 };
 

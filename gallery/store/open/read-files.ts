@@ -196,7 +196,7 @@ async function readAlone(entry: Entry): Promise<Finding[]> {
   const text = await peekAt(entry);
   const download =
     text.includes("after-p5") && downloadIn(await readText(entry));
-  if (download) return [workAt(source, openDownload(download))];
+  if (download) return [openDownload(source, download)];
   if (SAVED.test(path) || /"format"\s*:\s*"sketch-arcade"/.test(text))
     return [
       workAt(source, readSavedSketch(await readText(entry), quotedName(entry))),
