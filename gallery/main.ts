@@ -78,10 +78,8 @@ function showAddress(): void {
         view.signal,
       );
     const address = readAddress(location.hash, allExhibits());
-    if (!address) showHome();
-    else if (address.workId)
-      void openWork(address, address.workId, view.signal);
-    else showGame(address, undefined, view.signal);
+    if (address) void openGame(address, view.signal);
+    else showHome();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     showHome(error.message);
@@ -100,14 +98,15 @@ async function showClass(parts: Parts, signal: AbortSignal): Promise<void> {
   addClassSteps(parts, classroom);
 }
 
-async function openWork(
-  address: Address,
-  id: string,
-  signal: AbortSignal,
-): Promise<void> {
-  const work = await store.open(id);
+/** Only stored work, and code from an older release, have anything to wait for. */
+async function openGame(address: Address, signal: AbortSignal): Promise<void> {
+  let { sent } = address;
+  if (sent?.mayHaveTypedScripts)
+    sent = (await import("./store/typed-scripts")).renameTypedScripts(sent);
+  const work = address.workId ? await store.open(address.workId) : undefined;
   if (signal.aborted) return;
   if (work && "code" in work) return showGame(address, work, signal);
+  if (!address.workId) return showGame({ ...address, sent }, undefined, signal);
   showHome(
     work?.problem ??
       "This address is for work that this browser does not have. To take work to another browser, use Copy link or Save.",
@@ -119,13 +118,9 @@ function showGame(
   work: Work | undefined,
   signal: AbortSignal,
 ): void {
-  const exhibit = work ? exhibitOf(work, allExhibits()) : address.exhibit;
-  workingCopy = new WorkingCopy(
-    exhibit,
-    work ?? address.sent,
-    store,
-    allFiles(),
-  );
+  const opened = work ?? address.sent;
+  const exhibit = opened ? exhibitOf(opened, allExhibits()) : address.exhibit;
+  workingCopy = new WorkingCopy(exhibit, opened, store, allFiles());
   if (address.isToPlay)
     return showPlayPage(
       workingCopy,

@@ -32,7 +32,7 @@ export function checkWayOut(sketch: SavedSketch, way: Way): Concerns {
   const mistake = mistakeIn(sketch.code);
   if (mistake && REWRITES_CODE.includes(way))
     throw new Refusal(`Mend this first. ${mistake}`);
-  if (mistake) forOthers.push(`It has a mistake, and will not run. ${mistake}`);
+  if (mistake) forOthers.push(`It has a mistake in its code. ${mistake}`);
   if (sketch.kind === "teacher" && way !== "handout")
     forOthers.push(
       "It has your solution in it. The link and the file for students are in Assignment.",
@@ -50,8 +50,8 @@ export function lostFiles({ assets = {} }: Code): string[] {
 
 function mistakeIn(code: Code): string | undefined {
   try {
-    compile(code);
-    return undefined;
+    const [skipped] = compile(code).skipped;
+    return skipped && withPlace(skipped, skipped.message);
   } catch (error) {
     if (!(error instanceof CodeError)) throw error;
     return withPlace(error.place, error.message);

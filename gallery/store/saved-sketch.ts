@@ -31,6 +31,8 @@ export type SavedSketch = Kind & {
   code: Code;
   /** The name that it is handed in under. */
   student?: string;
+  /** It is from a release that let a .js file have types. See typed-scripts.ts. */
+  mayHaveTypedScripts?: boolean;
 };
 
 const path = v.pipe(v.string(), v.regex(/^.{1,200}\.[jt]s$/u));
@@ -165,7 +167,18 @@ export function readSavedSketch(text: string, what: string): SavedSketch {
   if (assignment)
     origin = { kind: "student", assignment: { ...assignment, given } };
   const kind: Kind = draft ? { kind: "teacher", draft, origin } : origin;
-  return { ...kind, name: name.trim() || OWN_NAME, game, code, student };
+  const mayHaveTypedScripts =
+    (result.output.version < 3 &&
+      Object.keys(files).some((it) => it.endsWith(".js"))) ||
+    undefined;
+  return {
+    ...kind,
+    name: name.trim() || OWN_NAME,
+    game,
+    code,
+    student,
+    mayHaveTypedScripts,
+  };
 }
 
 /** A pattern with groups would run out of stack on a long text. */

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { openDB } from "idb";
 import { keys, set, setMany } from "idb-keyval";
 import { describe, expect, test, vi } from "vitest";
+import { compile } from "../../gallery/analysis/program";
 import { assetFromBytes } from "../../gallery/store/new-assets";
 import { BLANK_SKETCH } from "../../gallery/store/own-sketch";
 import { disk, newStore, storedWorks } from "../support/storage";
@@ -197,6 +198,18 @@ describe("work of an older release", () => {
     await isGone();
     Object.assign(localStorage, OLD.localStorage);
     expect(await storedWorks()).toMatchObject([{ name: "Later" }]);
+    await isGone();
+  });
+
+  test("has a .js file with types renamed, and still runs", async () => {
+    await storeOld();
+    const sketch = "sketches/my-sketch/sketch.js";
+    editInOldTab({
+      files: { [sketch]: "let x: number = 1;" },
+      order: undefined,
+    });
+    const [{ code }] = await storedWorks();
+    expect(compile(code).sketchPath).toBe("sketches/my-sketch/sketch.ts");
     await isGone();
   });
 

@@ -184,18 +184,17 @@ export class WorkStore {
     const found = await database
       .read(this.openId, bytesIn(this.get(this.openId)))
       .catch(() => undefined);
-    const before = this.stored;
-    this.stored = new Map(found ? [] : before);
-    for (const row of found?.rows ?? []) {
-      const known = before.get(row.id);
+    const stored = new Map(found ? [] : this.stored);
+    const rows = found?.rows.map((row) => ({ row, bytes: {} })) ?? [];
+    for (const { row, bytes } of [...rows, ...elsewhere]) {
+      const known = this.stored.get(row.id);
       const isKnown = known?.stamp === row.stamp && row.id !== this.openId;
-      this.stored.set(
+      stored.set(
         row.id,
-        isKnown ? known : workOf(row, found?.bytes ?? {}),
+        isKnown ? known : await workOf(row, { ...found?.bytes, ...bytes }),
       );
     }
-    for (const { row, bytes } of elsewhere)
-      this.stored.set(row.id, workOf(row, { ...found?.bytes, ...bytes }));
+    this.stored = stored;
   }
 
   /** The database's code is loaded when it is wanted, so that no game waits for it. */

@@ -71,11 +71,16 @@ export function rowOf(work: Work): Row {
   return { id, savedAt, stamp, isInFile, items, text, fileIds };
 }
 
-export function workOf(row: Row, bytes: Bytes): Work | Unreadable {
+export async function workOf(
+  row: Row,
+  bytes: Bytes,
+): Promise<Work | Unreadable> {
   const { id, savedAt, stamp, isInFile, items } = row;
   const details = { id, savedAt, stamp, isInFile, items };
   try {
-    const sketch = readSavedSketch(row.text, "This work");
+    let sketch = readSavedSketch(row.text, "This work");
+    if (sketch.mayHaveTypedScripts)
+      sketch = (await import("../typed-scripts")).renameTypedScripts(sketch);
     for (const asset of Object.values(sketch.code.assets ?? {}))
       asset.data ??= bytes[asset.id];
     return { ...sketch, ...details };

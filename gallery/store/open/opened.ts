@@ -4,6 +4,7 @@ import { Refusal } from "../address/refusal";
 import type { AssignmentMark } from "../assignment";
 import { OWN_GAME } from "../kind";
 import { LONGEST_NAME, OWN_NAME, type SavedSketch } from "../saved-sketch";
+import { renameTypedScripts } from "../typed-scripts";
 import type { SheetRow } from "./sheet";
 
 export type Opened = SavedSketch & {
@@ -40,7 +41,13 @@ export function workAt(
   sketch: Opened,
   leftOut: string[] = [],
 ): FoundWork {
-  return { kind: "work", path, sketch, leftOut };
+  const { mayHaveTypedScripts, ...rest } = sketch;
+  return {
+    kind: "work",
+    path,
+    sketch: mayHaveTypedScripts ? renameTypedScripts(rest) : rest,
+    leftOut,
+  };
 }
 
 /** Any error but a Refusal is a fault of ours, and is thrown on. */

@@ -8,7 +8,6 @@ import type { Playback } from "../../playback/playback";
 import { Refusal } from "../../store/address/refusal";
 import { writeLink, writePlayLink } from "../../store/address/write";
 import type { WorkingCopy } from "../../store/browser/working-copy";
-import { namedKey } from "../../store/input";
 import type { Bookmark, Opening } from "../../store/opening";
 import { LONGEST_NAME } from "../../store/saved-sketch";
 import { ask, askToChoose, confirmAction } from "../ask";
@@ -137,7 +136,7 @@ export class Sharing {
   private download(): string {
     const { saved, changed, exhibit } = this.workingCopy;
     const buttons = this.playback.keys.buttons.map(({ key, label }) => ({
-      ...namedKey(key),
+      key,
       label: label || capOf(key),
     }));
     const file = downloadFile(saved, buttons, {
