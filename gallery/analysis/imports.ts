@@ -4,9 +4,9 @@ import { isSameAssets } from "./assets.ts";
 import { changedFiles, findImport, type Code, type Files } from "./files.ts";
 import { NOT_CODE } from "./syntax/pairs.ts";
 
-/** An import, or else a comment or a text, which is passed over with all that is in it. */
+/** An import, or else a comment or a text, closed or not, which is passed over with all that is in it. */
 const IMPORT = new RegExp(
-  String.raw`\b(?:from|import)\s*["']([^"'\n]+)["']|${NOT_CODE.source}`,
+  String.raw`\b(?:from|import)\s*["']([^"'\n]+)["']|${NOT_CODE.source}|/\*[^]*|["'].*`,
   "g",
 );
 

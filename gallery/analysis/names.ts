@@ -39,7 +39,7 @@ export function isStrict(statements: AnyNode[]): boolean {
 }
 
 /** The statement itself, or the declaration that follows its "export". */
-function withoutExport(node: AnyNode): AnyNode {
+export function withoutExport(node: AnyNode): AnyNode {
   return "declaration" in node && node.declaration ? node.declaration : node;
 }
 

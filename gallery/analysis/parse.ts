@@ -67,21 +67,27 @@ export function lineOf(node: Node): number {
 /** These files and all that they need to run. Each comes after those that it imports. */
 export function withImports(files: Files, paths: string[]): ParsedFile[] {
   const parsed = (path: string): ParsedFile => parseFile(path, files[path]);
-  return walkImports(paths, (path) => importsOf(parsed(path), files)).map(
-    parsed,
-  );
+  const needs = (path: string): string[] =>
+    Object.values(importsOf(parsed(path), files));
+  return walkImports(paths, needs).map(parsed);
 }
 
-function importsOf({ path, tree }: ParsedFile, files: Files): string[] {
-  return tree.body.flatMap((node) => {
-    if (!("source" in node) || !node.source) return [];
-    const name = String(node.source.value);
-    if (name === "p5") return [];
+/** The path of each file that this one needs to run, by the name that it uses. Throws a CodeError. */
+export function importsOf(
+  { path, tree }: ParsedFile,
+  files: Files,
+): Record<string, string> {
+  const imports: Record<string, string> = {};
+  for (const node of tree.body) {
+    const name = "source" in node && node.source?.value;
+    if (typeof name !== "string" || name === "p5") continue;
     const imported = findImport(files, path, name);
-    if (imported) return imported;
-    throw new CodeError(
-      `There is no file "${name}" to import. A sketch can import p5, and its own files.`,
-      { path, line: lineOf(node) },
-    );
-  });
+    if (!imported)
+      throw new CodeError(
+        `There is no file "${name}" to import. A sketch can import p5, and its own files.`,
+        { path, line: lineOf(node) },
+      );
+    imports[name] = imported;
+  }
+  return imports;
 }

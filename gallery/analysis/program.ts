@@ -1,18 +1,12 @@
 // Turns a game's files into the scripts that the sandbox runs.
 import { transform } from "sucrase";
 import { idsOf } from "./assets.ts";
-import {
-  CodeError,
-  findImport,
-  type Code,
-  type Files,
-  type Problem,
-} from "./files.ts";
+import { CodeError, type Code, type Files, type Problem } from "./files.ts";
 import { analyse, type Facts } from "./facts.ts";
 import { isArt } from "./imports.ts";
 import { declaredBy, isModule, isStrict } from "./names.ts";
 import { assignedNames } from "./page-names.ts";
-import { parseFile, withImports, type ParsedFile } from "./parse.ts";
+import { importsOf, parseFile, withImports, type ParsedFile } from "./parse.ts";
 import { exposeVariables, patch, STRICT } from "./patch.ts";
 import type { Start } from "./start.ts";
 import { topNamesOf, type TopName } from "./top-names.ts";
@@ -31,7 +25,7 @@ export interface Program extends Facts {
 /** The body of a function of ($probe, require, exports). */
 export interface Script {
   body: string;
-  /** The path of each file that it imports, by the name that it uses. */
+  /** The path of each file that it imports, by the name that it uses. p5 has none. */
   imports: Record<string, string | undefined>;
 }
 
@@ -113,7 +107,6 @@ function sketchBody(
   const strict = tabs.every(({ tree }) => isStrict(tree.body)) ? STRICT : "";
   return [
     strict +
-      `$probe.isGlobalMode=${start.mode === "global"};` +
       exposeGlobals([...vars, ...handlers]) +
       exposeVariables(variables) +
       tabs.map(patched).join("\n;"),
@@ -130,16 +123,11 @@ function entryOf(start: Start): string | undefined {
 
 function asScript(file: ParsedFile, body: string, files: Files): Script {
   if (!isModule(file.tree.body)) return { body, imports: {} };
-  const names = file.tree.body.flatMap((node) =>
-    "source" in node && node.source ? String(node.source.value) : [],
-  );
   return {
     body: transform(body, {
       transforms: ["imports"],
       disableESTransforms: true,
     }).code,
-    imports: Object.fromEntries(
-      names.map((name) => [name, findImport(files, file.path, name)]),
-    ),
+    imports: importsOf(file, files),
   };
 }

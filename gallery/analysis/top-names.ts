@@ -2,7 +2,7 @@
 import type { AnyNode } from "acorn";
 import { recursive } from "acorn-walk";
 import { CodeError, type Place } from "./files.ts";
-import { declaredNames, isModule } from "./names.ts";
+import { declaredNames, isModule, withoutExport } from "./names.ts";
 import { lineOf, type ParsedFile } from "./parse.ts";
 
 /** No script can replace these, and to set location is to leave the page. */
@@ -43,8 +43,7 @@ export function topNamesOf({ path, tree }: ParsedFile): TopName[] {
       void (node.kind === "var" && add(node, true)),
   });
   for (const statement of tree.body) {
-    const node =
-      ("declaration" in statement && statement.declaration) || statement;
+    const node = withoutExport(statement);
     add(node, node.type === "FunctionDeclaration");
   }
   return [...found.values()];

@@ -3,7 +3,7 @@ import { CodeError, type Place } from "../analysis/files.ts";
 import { lineOf } from "../analysis/parse.ts";
 import type { Draft } from "./draft.ts";
 import { defaultName, isOnlyALink } from "./modules.ts";
-import { declaredBy, declaredNames } from "../analysis/names.ts";
+import { declaredBy, declaredNames, withoutExport } from "../analysis/names.ts";
 import { mentionedNames } from "./names.ts";
 import { withComments } from "./words.ts";
 
@@ -24,7 +24,7 @@ export function piecesOf(draft: Draft): Piece[] {
   const { body } = draft.tree;
   let paragraph = 0;
   for (const node of body) {
-    const inner = ("declaration" in node && node.declaration) || node;
+    const inner = withoutExport(node);
     if (lacksSemicolon(draft, node, inner))
       draft.text.appendLeft(node.end, ";");
 

@@ -19,13 +19,15 @@ const MODIFIER = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock)$/;
 export interface RunningGame {
   exhibit: Exhibit;
   code: Code;
+  /** From its facts, once it has been compiled. */
+  keys?: Keys;
   /** False once another sketch has taken the place of the card's own. */
   hasCard: boolean;
 }
 
 /** Which keys are the game's, and what each does to the timeline. */
 export class GameKeys {
-  private found: { code: Code; all: Keys; changed: Keys } | undefined;
+  private found: { code: Code; keys: Keys } | undefined;
 
   constructor(private readonly game: () => RunningGame) {}
 
@@ -50,7 +52,7 @@ export class GameKeys {
     const { buttons } = this.game().code;
     if (buttons) return buttons.map(({ key, label }) => asButton(key, label));
     // A card speaks for the files that came with it.
-    const keys = this.keysInCode?.[listed.length > 0 ? "changed" : "all"];
+    const keys = listed.length > 0 ? this.changedKeys : this.game().keys;
     const others = (keys?.buttons ?? []).filter(
       (key) => !listed.some((it) => it.key.toLowerCase() === key.toLowerCase()),
     );
@@ -68,7 +70,7 @@ export class GameKeys {
 
   /** Whether the user's own code listens for this key. */
   wants({ key, code, keyCode }: KeyNames): boolean {
-    const { mayBeAny = false, named = [] } = this.keysInCode?.changed ?? {};
+    const { mayBeAny = false, named = [] } = this.changedKeys ?? {};
     const names = [key.toLowerCase(), code.toLowerCase(), keyCode];
     const plain = named.map((it) =>
       typeof it === "string" ? it.toLowerCase() : it,
@@ -93,15 +95,15 @@ export class GameKeys {
     return this.listed.some(({ key }) => key === press.key);
   }
 
-  private get keysInCode(): { all: Keys; changed: Keys } | undefined {
+  /** Those of the files that are not as the gallery has them. */
+  private get changedKeys(): Keys | undefined {
     if (!codeReader) return undefined; // no code of the user's has run yet
     const { exhibit, code } = this.game();
     if (this.found?.code !== code) {
       const changed = changedFiles(code.files, exhibit.code.files);
-      const { keysOf } = codeReader;
-      this.found = { code, all: keysOf(code.files), changed: keysOf(changed) };
+      this.found = { code, keys: codeReader.keysOf(changed) };
     }
-    return this.found;
+    return this.found.keys;
   }
 }
 

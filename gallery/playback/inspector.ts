@@ -1,6 +1,5 @@
 import type { Code } from "../analysis/files";
 import { isSameCode } from "../analysis/imports";
-import type { Program } from "../analysis/program";
 import type { Recording } from "../store/recording";
 import type {
   AtLine,
@@ -43,7 +42,6 @@ export class Inspector {
   private traced: Subject | undefined;
   private compared: (Subject & { original: Code }) | undefined;
   private asked: Subject | undefined;
-  private compiled: { code: Code; program: Program } | undefined;
 
   constructor(
     private readonly playback: Playback,
@@ -133,14 +131,9 @@ export class Inspector {
     this.queue.add(async () => {
       if (subject !== this.compared) return;
       await this.prepare(subject);
-      if (this.compiled?.code !== original)
-        this.compiled = { code: original, program: await programOf(original) };
+      const program = await programOf(original);
       const { log, length } = subject.recording;
-      const comparison = await this.sandbox.compare(
-        log,
-        length,
-        this.compiled.program,
-      );
+      const comparison = await this.sandbox.compare(log, length, program);
       if (subject === this.compared) this.comparison = comparison;
     });
   }

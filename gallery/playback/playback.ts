@@ -80,6 +80,7 @@ export class Playback {
     this.keys = new GameKeys(() => ({
       exhibit: this.exhibit,
       code: this.sandbox.code,
+      keys: this.sandbox.program?.keys,
       hasCard: this.timeline.moment?.hasCard !== false,
     }));
     this.live = new LivePlay(

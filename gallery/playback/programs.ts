@@ -5,6 +5,7 @@ import type { Program } from "../analysis/program";
 
 type CodeReader = typeof import("./code-reader");
 
+/** Each program that was compiled, at the build or since. */
 const built = new WeakMap<Code, Program>();
 /** It is there once any code has been compiled in the page. */
 export let codeReader: CodeReader | undefined;

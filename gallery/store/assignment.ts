@@ -2,8 +2,7 @@
 // docs/links.md gives the format.
 import * as v from "valibot";
 import type { Files } from "../analysis/files";
-import { LINK_VERSION } from "./address/link-format";
-import { readLog, writeLog } from "./address/log";
+import { LOG_VERSION, readLog, writeLog } from "./address/log";
 import { withReleases } from "./address/log-v1";
 import { freshSeed } from "./chance";
 import { hash } from "./hash";
@@ -35,7 +34,7 @@ const runSchema = v.object({
   /** Stored runs may have this, and it is part of their assignment's version. */
   isVersion1: v.optional(v.boolean()),
   /** The version of link that its log is written as. With none, it is 3. */
-  logVersion: v.optional(count(LINK_VERSION)),
+  logVersion: v.optional(count(LOG_VERSION)),
   log: v.string(),
   length: count(ASSIGNMENT_LIMITS.steps),
 });
@@ -109,7 +108,7 @@ export function exampleRun(
     settings,
     items,
     began,
-    logVersion: LINK_VERSION,
+    logVersion: LOG_VERSION,
     log: writeLog(log),
     length,
   };

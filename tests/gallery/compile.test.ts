@@ -358,6 +358,14 @@ describe("as in a page", () => {
       expect(() => programOf(`${helper}\n${sketch}`)).not.toThrow();
   });
 
+  test("a helper that sets a draw on its argument is not taken for the sketch", () => {
+    const { probe, variables } =
+      load(`function dress(b) { let size = 1; b.draw = () => size; }
+      export function game(p) { let score = 2; dress({}); p.draw = () => score; }`);
+    probe.sketch({});
+    expect(variables()).toEqual({ score: 2 });
+  });
+
   test("a var with a name that the browser keeps is the window's, and a let is not", () => {
     vi.stubGlobal("window", globalThis);
     for (const name of ["name", "status", "history"])

@@ -84,6 +84,13 @@ test("broken code has its files, in order", () => {
   ).toEqual(["./a", "./b"]);
 });
 
+test("a comment that is never closed hides the rest, and a quote only its line", () => {
+  expect(importedNames('say("taken from \'./a\');\nimport "./b"')).toEqual([
+    "./b",
+  ]);
+  expect(importedNames('import "./a"; /* import "./b"')).toEqual(["./a"]);
+});
+
 test.for([
   '// import p5 from "p5"; import "./a"',
   '/*\nimport p5 from "p5";\nimport "./a"\n*/',

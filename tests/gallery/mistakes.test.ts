@@ -106,7 +106,7 @@ void draw() {
     text,
     "This is Processing, which is Java. p5 is JavaScript, and has: function for void; let for int or float; createCanvas for size; push for pushMatrix; createVector(x, y) for PVector; an array, such as [] for ArrayList.",
   );
-  expect(errorIn(codeOf(text)).lesson).toBe("translations");
+  expect(errorIn(codeOf(text)).problem.lesson).toBe("translations");
 });
 
 test("advice never comes from a comment, or from text in quotes", () => {

@@ -79,6 +79,15 @@ describe.each(["drats", "rock-dodge", "mr-t", "starter"])(
   },
 );
 
+test.for([
+  ["const game = (p) => { p.setup = () => {}; };", true],
+  ["function setup() {}\nfunction game(b) { b.draw = () => {}; }", false],
+  ["window.setup = () => {}; // new p5(game)", false],
+])("the copy of %j starts as it does in the page", ([text, isHandedOver]) => {
+  const copy = javascriptCopy({ "sketch.js": text }, "sketch.js");
+  expect(copy.includes("\nnew p5(game);")).toBe(isHandedOver);
+});
+
 describe("what goes in", () => {
   test("what the game does not use is left out, with its comment", () => {
     const copy = copyOf(

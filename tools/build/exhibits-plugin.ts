@@ -39,9 +39,7 @@ export function exhibitsPlugin(): Plugin {
 
 function exhibitsModule(root: string): string {
   const collection = readExhibits(root);
-  const programs = collection.exhibits.flatMap(({ name, code, card }) => {
-    // With no keys on its card, the page reads its code to find them.
-    if (card.keys.length === 0) return [];
+  const programs = collection.exhibits.flatMap(({ name, code }) => {
     try {
       return [[name, compile(code)]];
     } catch (error) {

@@ -9,6 +9,8 @@ import {
 import type { Entry } from "../recording";
 import { pack, unpack } from "./packing";
 
+/** The first version of link whose log is as writeLog writes it. */
+export const LOG_VERSION = 4;
 const POINTER_KINDS = [
   ...MOUSE_KINDS,
   ...FINGER_KINDS,

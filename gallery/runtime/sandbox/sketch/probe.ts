@@ -23,7 +23,6 @@ export class Probe {
   variables: [string, () => unknown][] = [];
   /** The other names that it gives a value to, declared or not. */
   assigned: string[] = [];
-  isGlobalMode = false;
   /** Gets each var and function of the sketch's scripts, before any of them runs. */
   onGlobals: (variables: GlobalVariable[]) => void = () => {};
   limitMs = STEP_LIMITS_MS[0];
