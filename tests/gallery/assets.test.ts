@@ -176,7 +176,7 @@ describe("Open", () => {
     const { code, leftOut } = await open({
       "a.zip": zip({ "sketch.js": "//", "c:/b.png": "x", "../a.png": "x" }),
     });
-    expect([code.assets, leftOut]).toEqual([undefined, ["c:/b.png"]]);
+    expect([code.assets, leftOut]).toEqual([undefined, ["c:/b.png", "../a.png"]]);
   });
 
   test("gives a sketch or a message for a zip that was changed anywhere", () => {
