@@ -3,7 +3,7 @@ import { expect, test } from "../support/test-gallery";
 import { quickCases } from "../sweeps/cases";
 import { testErrors, testOldCards } from "../sweeps/added-games";
 
-test("a copy of the starter gets a card and every control, with no other edit @quick", async ({
+test("a copy of the starter gets a card and every control, with no other edit", async ({
   gallery,
   arcade,
   page,

@@ -26,7 +26,7 @@ async function openFiles(arcade, files) {
   await arcade.source.code.waitFor();
 }
 
-test("a solution typed key by key into the middle of a file is exactly what is there @quick", async ({
+test("a solution typed key by key into the middle of a file is exactly what is there", async ({
   arcade,
 }) => {
   const { source } = arcade;
@@ -44,7 +44,7 @@ test("a solution typed key by key into the middle of a file is exactly what is t
   );
 });
 
-test("a message eats no line break, a suggestion is taken only when chosen, and Tab indents", async ({
+test("a message eats no line break, a suggestion is taken only when chosen, and Tab indents @quick", async ({
   arcade,
   page,
 }) => {
