@@ -3,7 +3,8 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { zipSync } from "fflate";
 import { expect, test } from "../support/arcade";
-import { png } from "../support/media";
+import { fromCases, zip } from "../support/files";
+import { asUploads, png } from "../support/media";
 
 const WEB_PROJECT = {
   "index.html": `<script src="https://cdn.example/p5.js/1.9.4/p5.js"></script>
@@ -80,4 +81,94 @@ test("a game may lock the screen, and is told that its own HTML is not here", as
   await expect(arcade.alert).toContainText(
     /line 3, in step 9: .*a sketch's HTML does not run here/,
   );
+});
+
+/** Writes a folder, and drops it on the page as a file manager does. */
+async function dropFolder(page, name, files) {
+  for (const [path, contents] of Object.entries(files)) {
+    const target = test.info().outputPath(name, path);
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(target, contents);
+  }
+  const browser = await page.context().newCDPSession(page);
+  const data = {
+    items: [],
+    files: [test.info().outputPath(name)],
+    dragOperationsMask: 1,
+  };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await browser.send("Input.dispatchDragEvent", { type, x: 20, y: 20, data });
+}
+
+test("a folder that is dropped opens, with all of its 150 pictures", async ({
+  arcade,
+  page,
+}) => {
+  const pictures = Array.from({ length: 150 }, (_, index) => [
+    `img/${index}.png`,
+    png(index + 1, 1),
+  ]);
+  await arcade.load();
+  await dropFolder(page, "Walk", {
+    "src/index.html":
+      '<script src="toxiclibs.js"></script><script src="sketch.js"></script>',
+    "src/toxiclibs.js": `var toxi = { sum: 0 };\n${"toxi.sum = toxi.sum + 1; // a line of a library\n".repeat(14_000)}`,
+    "src/sketch.js": `const all = [];
+      function preload() { for (let i = 0; i < 150; i++) all.push(loadImage("../img/" + i + ".png")); }
+      function setup() {}
+      function draw() { text(all[149].width + " " + toxi.sum, 9, 9); }`,
+    ...Object.fromEntries(pictures),
+  });
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Walk");
+  await arcade.click("OK");
+  await arcade.idle();
+  expect(await arcade.textOnShow()).toBe("150 14000");
+});
+
+test("a sketch from the web editor's p5 2 runs without its add-on", async ({
+  arcade,
+}) => {
+  await arcade.openFiles(fromCases("editor-p5-2-addon.zip"));
+  await expect(arcade.alert).toContainText(/Left out: p5 2 .*preload.js/);
+  await arcade.click("OK");
+  await arcade.play(0.1);
+  await expect(arcade.alert).toHaveCount(0);
+});
+
+test("Open keeps each of several works, and says so", async ({
+  arcade,
+  page,
+}) => {
+  const sketch = { "sketch.js": "function setup() {}" };
+  await arcade.load();
+  await page
+    .getByLabel("Open", { exact: true })
+    .setInputFiles(
+      asUploads({
+        "Fox.zip": zip(sketch),
+        "Owl.zip": zip(sketch),
+        "Bat.zip": "?",
+      }),
+    );
+  await expect(arcade.alert).toContainText(
+    "There were 2 works, and each is now in My work: Fox, Owl. “Bat.zip” is damaged.",
+  );
+  await expect(page.locator("#my-work a")).toHaveCount(2);
+});
+
+test("#class reads a dropped folder, with a zip and a workbook in it", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.load("#class");
+  await dropFolder(page, "Period 3", {
+    ...fromCases("class-moodle-mix.zip"),
+    ...fromCases("class-form.xlsx"),
+    "screenshot.png": png(1, 1),
+  });
+  const sources = page.getByRole("list", { name: "Handed in" });
+  await expect(sources).toContainText("“Period 3”: 4 hand-ins.");
+  await expect(sources).toContainText("Period 3/screenshot.png: ");
+  for (const name of ["Ana Test", "Ben Test", "Cy Test", "Di Test", "Zoë Ng"])
+    await expect(page.locator("#class-rows")).toContainText(name);
 });

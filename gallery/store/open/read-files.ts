@@ -188,9 +188,11 @@ function mayStandAlone({ path, size }: Entry): boolean {
 }
 
 /** What a file holds by itself. With nothing, it may be part of a sketch. */
-async function readAlone(entry: Entry): Promise<Finding[]> {
-  const { path, source } = entry;
-  checkFileSize(entry);
+async function readAlone(packed: Entry): Promise<Finding[]> {
+  const { path, source } = packed;
+  checkFileSize(packed);
+  const bytes = await packed.read();
+  const entry = { ...packed, read: async () => bytes };
   if (WORKBOOK.test(path)) return findInWorkbook(entry);
 
   const text = await peekAt(entry);

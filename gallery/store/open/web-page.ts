@@ -39,7 +39,8 @@ export function downloadIn(html: string): Download | undefined {
   const record = byId("record");
   const title = findOne((it) => it.name === "title", page);
   const areChosen = "data-chosen" in (byId("buttons")?.attribs ?? {});
-  return {
+  // A piece of a string keeps the whole page in memory, p5 and all. A copy does not.
+  return structuredClone({
     record: record ? textContent(record) : undefined,
     script: textContent(game),
     assets: having("data-file").map((it) => ({
@@ -55,7 +56,7 @@ export function downloadIn(html: string): Download | undefined {
     metas: Object.fromEntries(
       having("content").map(({ attribs }) => [attribs.name, attribs.content]),
     ),
-  };
+  });
 }
 
 /** What a reader sees of some HTML, and the address of each link after its text. */

@@ -51,8 +51,12 @@ export async function showClassPage(
     if (!signal.aborted) showAll();
   }
 
-  const addFiles = (files: File[]): Promise<void> =>
-    change(() => list.addFiles(files));
+  const reading = byId("class-reading");
+  async function addFiles(files: File[]): Promise<void> {
+    reading.hidden = false;
+    await change(() => list.addFiles(files));
+    reading.hidden = true;
+  }
   onFilesChosen(byId("class-files"), addFiles);
   onFilesDropped(addFiles, signal);
   onFilesChosen(byId("class-copy"), ([file]) =>
