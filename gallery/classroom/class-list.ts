@@ -2,8 +2,9 @@
 import { nameOf } from "../analysis/assets";
 import { quoted, Refusal } from "../store/address/refusal";
 import { hasLinks } from "../store/open/links";
+import type { SheetRow } from "../store/open/opened";
 import { checkHandIns, readFiles } from "../store/open/read-files";
-import { readSheet, type SheetRow } from "../store/open/sheet";
+import { readSheet } from "../store/open/sheet";
 import { countHandIns, handInsIn, handInsOf, type HandIn } from "./hand-ins";
 import {
   nameColumnsIn,

@@ -1,5 +1,6 @@
 // The ways in which a user hands the page files.
-import { CLUTTER } from "../store/open/clutter";
+import { droppedFiles } from "./dropped-files";
+import { showProblem } from "./game-page/notice";
 
 type Take = (files: File[]) => unknown;
 
@@ -18,37 +19,17 @@ export function onFilesDropped(take: Take, signal: AbortSignal): void {
     event.preventDefault();
     event.stopPropagation();
     if (event.type !== "drop") return;
-    // The items can be read only during the event.
-    const dropped = [...event.dataTransfer.items].map((item) => {
-      const entry = item.webkitGetAsEntry();
-      return entry?.isDirectory ? filesIn(entry) : (item.getAsFile() ?? []);
-    });
-    const files = (await Promise.all(dropped)).flat();
-    if (files.length > 0) take(files);
+    const files = await droppedFiles(event.dataTransfer).catch(() => undefined);
+    if (signal.aborted) return;
+    if (!files)
+      showProblem(
+        "That folder could not be read. Make a zip of it, and drop that.",
+      );
+    else if (files.length === 0) showProblem("There are no files in that.");
+    else take(files);
   }
   for (const type of ["dragover", "drop"] as const)
     window.addEventListener(type, onDrag, { capture: true, signal });
-}
-
-/** All the files of a folder, each named by its path. An empty folder gives an empty file, so that it is answered. */
-async function filesIn(entry: FileSystemEntry): Promise<File[]> {
-  const path = entry.fullPath.slice(1);
-  if (CLUTTER.test(path)) return [];
-  if (entry.isFile) {
-    const file = await new Promise<Blob>((resolve) =>
-      (entry as FileSystemFileEntry).file(resolve, () => resolve(new Blob())),
-    );
-    return [new File([file], path)];
-  }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const nextBatch = (): Promise<FileSystemEntry[]> =>
-    new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
-  const entries: FileSystemEntry[] = [];
-  for (let batch; (batch = await nextBatch()).length > 0;)
-    entries.push(...batch);
-  entries.sort((a, b) => a.name.localeCompare(b.name));
-  const files = (await Promise.all(entries.map(filesIn))).flat();
-  return files.length > 0 ? files : [new File([], path)];
 }
 
 export function onFilesPasted(take: Take, signal: AbortSignal): void {

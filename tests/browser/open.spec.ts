@@ -111,7 +111,8 @@ test("a folder that is dropped opens, with all of its 150 pictures", async ({
   await arcade.load();
   await dropFolder(page, "Walk", {
     "src/index.html":
-      '<script src="toxiclibs.js"></script><script src="sketch.js"></script>',
+      '<script src="toxiclibs.js"></script><script src="menu.js"></script><script src="sketch.js"></script>',
+    "src/menu.js": "function showMenu( {",
     "src/toxiclibs.js": `var toxi = { sum: 0 };\n${"toxi.sum = toxi.sum + 1; // a line of a library\n".repeat(14_000)}`,
     "src/sketch.js": `const all = [];
       function preload() { for (let i = 0; i < 150; i++) all.push(loadImage("../img/" + i + ".png")); }
@@ -123,6 +124,7 @@ test("a folder that is dropped opens, with all of its 150 pictures", async ({
   await arcade.click("OK");
   await arcade.idle();
   expect(await arcade.textOnShow()).toBe("150 14000");
+  await expect(page.locator("body")).toContainText("menu.js, line 1");
 });
 
 test("a sketch from the web editor's p5 2 runs without its add-on", async ({
@@ -141,15 +143,13 @@ test("Open keeps each of several works, and says so", async ({
 }) => {
   const sketch = { "sketch.js": "function setup() {}" };
   await arcade.load();
-  await page
-    .getByLabel("Open", { exact: true })
-    .setInputFiles(
-      asUploads({
-        "Fox.zip": zip(sketch),
-        "Owl.zip": zip(sketch),
-        "Bat.zip": "?",
-      }),
-    );
+  await page.getByLabel("Open", { exact: true }).setInputFiles(
+    asUploads({
+      "Fox.zip": zip(sketch),
+      "Owl.zip": zip(sketch),
+      "Bat.zip": "?",
+    }),
+  );
   await expect(arcade.alert).toContainText(
     "There were 2 works, and each is now in My work: Fox, Owl. “Bat.zip” is damaged.",
   );

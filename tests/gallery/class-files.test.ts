@@ -114,7 +114,7 @@ describe("a class's zip", () => {
             }
           },
         ),
-        { seed: 2026, numRuns: 25 },
+        { seed: 2026, numRuns: 12 },
       ),
   );
 

@@ -1,4 +1,5 @@
 // The one reader, on one sketch's files. class-files.test.ts gives it a whole class.
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findAsset } from "../../gallery/analysis/assets";
@@ -170,6 +171,19 @@ describe("a page", () => {
     });
     expect(codeIn(opened)).toEqual(["data.js", "sketch.js"]);
   });
+});
+
+test("a Download from before they had a record opens, with its buttons' labels", async () => {
+  const page = readFileSync(
+    new URL("../fixtures/download-v2.html.txt", import.meta.url),
+  );
+  const { name, code } = await open({ "drats.html": page });
+  expect([name, code.buttons]).toEqual([
+    "Drats",
+    [{ key: " ", label: "Roll" }],
+  ]);
+  expect(String(page)).toContain(code.files[code.sketchPath].slice(0, 2000));
+  expect(compile(code).start.mode).toBe("instance");
 });
 
 describe("a zip", () => {

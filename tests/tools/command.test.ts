@@ -10,8 +10,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { createServer } from "node:net";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
+import { zip } from "../support/files";
 import {
   COMMAND,
   removeFolder,
@@ -143,6 +144,51 @@ test("a saved file's assets go in the project, byte for byte", () => {
   expect(pictures).not.toEqual([]);
   for (const [path, data] of pictures)
     expect(readFileSync(join(folder, "a/public", path), "base64")).toBe(data);
+});
+
+const DOWNLOAD = read(ROOT, "tests/fixtures/download-v2.html.txt");
+const SKETCH = "function setup() { print(two); }";
+
+test.each([
+  ["a Download", { "Fox.html": DOWNLOAD }, "Fox.html", ["sketch.js"]],
+  [
+    "a zip",
+    { "Fox.zip": zip({ "sketch.js": SKETCH }) },
+    "Fox.zip",
+    ["sketch.js"],
+  ],
+  [
+    "a folder with a # in a file's name",
+    { "Fox/sketch.js": SKETCH, "Fox/level#2.js": "var two = 2;" },
+    "Fox",
+    ["level-2.js", "sketch.js"],
+  ],
+])("a project is made from %s", (_, files, from, scripts) => {
+  for (const [path, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), contents);
+  }
+  expect(arcade("new", "a", "--from", from).status).toBe(0);
+  expect(readdirSync(join(folder, "a/sketches/my-sketch"))).toEqual(scripts);
+  for (const script of scripts)
+    expect(read(folder, "a/sketches/main.js")).toContain(
+      `"./my-sketch/${script}?raw"`,
+    );
+});
+
+test("a module with a # in its name is imported by its new one", () => {
+  const files = {
+    "sketch.js": `import { two } from "./level#2.js";\n${SKETCH}`,
+    "level#2.js": "export const two = 2;",
+  };
+  writeFileSync(join(folder, "Fox.zip"), zip(files));
+  expect(arcade("new", "a", "--from", "Fox.zip").status).toBe(0);
+  expect(read(folder, "a/sketches/my-sketch/sketch.js")).toContain(
+    'from "./level-2.js"',
+  );
+  expect(read(folder, "a/sketches/my-sketch/level-2.js")).toBe(
+    files["level#2.js"],
+  );
 });
 
 const withFile = (path, text = "") => {

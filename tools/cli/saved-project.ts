@@ -97,7 +97,9 @@ function codeFiles(code: Code, hasLibraries: boolean): Contents {
   const { sketchPath } = code;
   const files = { ...code.files };
   const first = hasLibraries ? 'import "./libraries.js";\n' : "";
-  const { start, order } = compile({ ...code, cardPath: undefined });
+  const { start, order, skipped } = compile({ ...code, cardPath: undefined });
+  // A project joins its scripts, so it would not survive a broken one as the page does.
+  if (skipped.length > 0) throw new CodeError(skipped[0].message, skipped[0]);
   const toStart =
     start.mode === "instance" && !start.callsP5 ? start : undefined;
 

@@ -12,9 +12,10 @@ import {
   type Finding,
   type FoundWork,
   type NoWork,
+  type SheetRow,
 } from "./opened";
 import { senderOf } from "./school-sites";
-import { readSheet, type SheetRow } from "./sheet";
+import { readSheet } from "./sheet";
 import { entriesInZip } from "./zip";
 
 const AS_CSV =

@@ -5,7 +5,6 @@ import type { AssignmentMark } from "../assignment";
 import { OWN_GAME } from "../kind";
 import { LONGEST_NAME, OWN_NAME, type SavedSketch } from "../saved-sketch";
 import { renameTypedScripts } from "../typed-scripts";
-import type { SheetRow } from "./sheet";
 
 export type Opened = SavedSketch & {
   /** A Download that opens as one script still says which assignment it was made from. */
@@ -27,6 +26,15 @@ export interface FoundSheet {
   kind: "sheet";
   path: string;
   rows: SheetRow[];
+}
+
+export interface SheetRow {
+  /** As a spreadsheet counts: from 1, and empty rows too. */
+  number: number;
+  /** Without their links. */
+  cells: string[];
+  /** Each from its "#" on. */
+  links: string[];
 }
 
 export interface NoWork {

@@ -1,16 +1,8 @@
 // Pasted text as rows of cells: from a spreadsheet, a CSV file or a list in a mail.
 import Papa from "papaparse";
 import { withUnixLines } from "../saved-sketch";
+import type { SheetRow } from "./opened";
 import { wordsOfHtml } from "./web-page";
-
-export interface SheetRow {
-  /** As a spreadsheet counts: from 1, and empty rows too. */
-  number: number;
-  /** Without their links. */
-  cells: string[];
-  /** Each from its "#" on. */
-  links: string[];
-}
 
 /** A link ends with its check. One that was cut short ends where its cell does. */
 const LINKS =
