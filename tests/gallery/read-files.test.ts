@@ -180,7 +180,10 @@ test("a Download from before they had a record opens, with its buttons' labels",
   const { name, code } = await open({ "drats.html": page });
   expect([name, code.buttons]).toEqual([
     "Drats",
-    [{ key: " ", label: "Roll" }],
+    [
+      { key: " ", label: "Roll" },
+      { key: "r", label: "New game" },
+    ],
   ]);
   expect(String(page)).toContain(code.files[code.sketchPath].slice(0, 2000));
   expect(compile(code).start.mode).toBe("instance");
