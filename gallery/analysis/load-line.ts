@@ -1,5 +1,8 @@
-// The code that loads an asset, written in the sketch's own way.
+// The code that loads an asset, written in the sketch's own way, for its author to copy.
 import { endingOf, kindOf, nameOf } from "./assets.ts";
+import { factsOf } from "./facts.ts";
+import type { Code } from "./files.ts";
+import { functionsIn } from "./functions.ts";
 
 const WAYS: Record<string, { call: string; noun: string; type: string }> = {
   picture: { call: "loadImage", noun: "Picture", type: "p5.Image" },
@@ -14,41 +17,48 @@ const USES: Record<string, (p: string, name: string) => string> = {
   font: (p, name) => `${p}textFont(${name});`,
 };
 
-export interface Loading {
-  /** It goes in preload. */
-  line: string;
-  /** A first thing to do with it. */
-  use?: string;
-  /** The sketch with that line, and its variable. There is none if it has no setup to go by. */
-  sketch?: string;
-}
-
-/** A library needs no line. */
-export function loadingOf(
-  path: string,
-  sketch: string,
-  isTypeScript: boolean,
-): Loading | undefined {
-  const kind = kindOf(path) ?? "";
-  const way = WAYS[endingOf(path) === "json" ? "json" : kind];
-  if (!way) return undefined;
-  const p = /^[ \t]*(\w+\.)setup\s*=/m.exec(sketch)?.[1] ?? "";
-  const name = variableFor(path) + way.noun;
+/** Each piece of code, after the words that say where it goes. A library needs none. */
+export function linesToLoad(path: string, code: Code): [string, string][] {
+  const way = wayOf(path);
+  if (!way) return [];
+  const { start, order } = factsOf(code);
+  const p = start.mode === "instance" ? `${start.p}.` : "";
+  const name = variableFor(path, Object.keys(code.assets ?? {}));
+  const type = p && code.sketchPath.endsWith(".ts") ? `: ${way.type}` : "";
+  const declaration = `let ${name}${type};`;
   const line = `${name} = ${p}${way.call}(${JSON.stringify(path)});`;
-  const isDeclared = new RegExp(`\\b(let|var|const)\\s+${name}\\b`).test(
-    sketch,
-  );
-  const declaration = isDeclared
-    ? ""
-    : `let ${name}${isTypeScript && p ? `: ${way.type}` : ""};`;
-  return {
-    line,
-    use: USES[kind]?.(p, name),
-    sketch: withLine(sketch, p, declaration, line),
-  };
+  const preload = p
+    ? `${p}preload = () => {\n  ${line}\n};`
+    : `function preload() {\n  ${line}\n}`;
+  const hasPreload = order
+    .flatMap((it) => functionsIn(code.files[it]))
+    .some((it) => it.name === "preload");
+
+  // A sketch may have only one preload.
+  const lines: [string, string][] = hasPreload
+    ? [
+        ["Above preload:", declaration],
+        ["In preload:", line],
+      ]
+    : [["Above setup:", `${declaration}\n\n${preload}`]];
+  const use = USES[kindOf(path) ?? ""]?.(p, name);
+  return use ? [...lines, ["And then:", use]] : lines;
 }
 
-function variableFor(path: string): string {
+function wayOf(path: string): (typeof WAYS)[string] | undefined {
+  return WAYS[endingOf(path) === "json" ? "json" : (kindOf(path) ?? "")];
+}
+
+/** Of files with like names, each but the first to be added gets a number. */
+function variableFor(path: string, paths: string[]): string {
+  const name = plainVariableFor(path);
+  const place = paths
+    .filter((it) => plainVariableFor(it) === name)
+    .indexOf(path);
+  return place > 0 ? name + (place + 1) : name;
+}
+
+function plainVariableFor(path: string): string {
   const words =
     nameOf(path)
       .replace(/\.\w+$/, "")
@@ -57,46 +67,6 @@ function variableFor(path: string): string {
   const [first, ...rest] = /^\p{L}/u.test(words.join(""))
     ? words.slice(0, 3)
     : ["my", ...words.slice(0, 2)];
-  return first + rest.map((it) => it[0].toUpperCase() + it.slice(1)).join("");
-}
-
-/** A sketch may have only one preload, so the line joins any that is there. */
-function withLine(
-  sketch: string,
-  p: string,
-  declaration: string,
-  line: string,
-): string | undefined {
-  const find = (name: string): RegExpExecArray | null =>
-    new RegExp(
-      `^(?:[ \\t]*//.*\\n)*([ \\t]*)(?:(?:async )?function ${name}\\b|\\w+\\.${name}\\s*=)[^{]*\\{`,
-      "m",
-    ).exec(sketch);
-  const preload = find("preload");
-  const found = preload ?? find("setup");
-  if (!found) return undefined;
-  const [opening, indent] = found;
-  const [before, after] = [
-    sketch.slice(0, found.index),
-    sketch.slice(found.index + opening.length),
-  ];
-  // It joins the variables above, if there are any.
-  const above = declaration
-    ? `${before.replace(/(^[ \t]*let .*;\n)\n$(?![^])/m, "$1")}${indent}${declaration}\n\n`
-    : before;
-  if (preload) return `${above}${opening}\n${indent}  ${line}${after}`;
-  const [open, close] = p
-    ? [`${p}preload = () => {`, "};"]
-    : ["function preload() {", "}"];
-  return `${above}${indent}${open}\n${indent}  ${line}\n${indent}${close}\n\n${opening}${after}`;
-}
-
-/** The code, with the new path wherever the old one stands alone in quotes. */
-export function withNewPath(code: string, old: string, path: string): string {
-  for (const mark of ['"', "'", "`"]) {
-    const quoted = mark + path.replaceAll(mark, `\\${mark}`) + mark;
-    for (const start of ["", "./", "/"])
-      code = code.split(mark + start + old + mark).join(quoted);
-  }
-  return code;
+  const capitalised = rest.map((it) => it[0].toUpperCase() + it.slice(1));
+  return first + capitalised.join("") + wayOf(path)?.noun;
 }

@@ -4,35 +4,63 @@ import { byId, element } from "./dom";
 
 const CUT_SHORT =
   "The end of this page did not arrive. Reload it, or download it again.";
+/** Chromium tells a page nothing when its connection drops, so a long silence is the only sign. */
+const STALLED =
+  "The rest of this page has stopped arriving. Check the connection, and reload.";
+const SILENCE_MS = 4000;
 
 /** The text of one part, once all of it is there. If it never comes, the page says so. */
 export async function readLatePart(name: string): Promise<string> {
-  const find = (): HTMLElement | null =>
-    document.getElementById(`${name}-part`);
-  // The browser starts on what follows an element only when that one is whole.
-  while (!find()?.nextSibling && document.readyState === "loading")
-    await moreOfThePage();
-  const part = find();
-  if (part?.nextSibling) return part.textContent;
-  if (!document.getElementById("cut-short"))
-    byId("view").before(
-      element(
-        "p",
-        { id: "cut-short", class: "problem", role: "alert" },
-        CUT_SHORT,
-      ),
-    );
+  const id = `${name}-part`;
+  while (!isWhole(id) && document.readyState === "loading")
+    say((await moreOfThePage()) ? "" : STALLED);
+  if (isWhole(id)) return byId(id).textContent;
+  say(CUT_SHORT);
   throw new Error(CUT_SHORT);
 }
 
-function moreOfThePage(): Promise<void> {
+/** A line break follows each part. A dialog of ours may have been put between. */
+function isWhole(id: string): boolean {
+  let next = document.getElementById(id)?.nextSibling;
+  while (next instanceof Element) next = next.nextSibling;
+  return !!next;
+}
+
+/** False after a long silence. */
+function moreOfThePage(): Promise<boolean> {
   return new Promise((resolve) => {
-    const observer = new MutationObserver(done);
-    function done(): void {
+    const observer = new MutationObserver((changes) => {
+      if (changes.some(isArrival)) done(true);
+    });
+    function done(hasGrown: boolean): void {
       observer.disconnect();
-      resolve();
+      resolve(hasGrown);
     }
+    const [arriving] = [...document.scripts].slice(-1);
+    observer.observe(arriving, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
     observer.observe(document.body, { childList: true });
-    document.addEventListener("readystatechange", done, { once: true });
+    document.addEventListener("readystatechange", () => done(true), {
+      once: true,
+    });
+    setTimeout(done, SILENCE_MS, false);
   });
+}
+
+/** The page's own changes to its body, such as this message, are no sign of life. */
+function isArrival({ target, addedNodes }: MutationRecord): boolean {
+  const isOfFile = (it: Node): boolean =>
+    it instanceof Text || it instanceof HTMLScriptElement;
+  return target !== document.body || [...addedNodes].some(isOfFile);
+}
+
+function say(message: string): void {
+  const shown = document.getElementById("cut-short");
+  if (shown?.textContent === message) return;
+  shown?.remove();
+  const attributes = { id: "cut-short", class: "problem", role: "alert" };
+  if (message) byId("view").before(element("p", attributes, message));
 }

@@ -304,7 +304,9 @@ test("a file is dropped or pasted, shown, renamed and removed, and outlasts a re
   await give("paste", "image.png");
   await arcade.click("Keep both");
   await expect(page.getByRole("img", { name: "image 2.png" })).toBeVisible();
-  await arcade.click("Load it in the sketch");
+  const lines = await page.locator(".asset code").first().textContent();
+  await arcade.click("sketches/my-sketch/sketch.js");
+  await arcade.source.paste(`${lines}\nfunction setup() {}`);
   await arcade.click("image 2.png");
   await arcade.click("Rename file");
   await page.keyboard.type("art/bird\n");
@@ -396,13 +398,19 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await arcade.open("#new");
-    for (const [name, contents] of [
-      ["bird.png", RED],
-      ["beep.wav", wav(5)],
-    ]) {
+    async function linesFor(name, contents) {
       await addFiles(arcade, { [name]: contents });
-      await arcade.click("Load it in the sketch");
+      await page.getByRole("group", { name: `The file ${name}` }).waitFor();
+      const lines = await page.locator(".asset code").allTextContents();
+      await arcade.click("sketches/my-sketch/sketch.js");
+      return lines;
     }
+    const start = "// This runs once, at the start.";
+    const [preload] = await linesFor("bird.png", RED);
+    await arcade.source.replace(start, preload);
+    const [declaration, line] = await linesFor("beep.wav", wav(5));
+    const opening = "function preload() {";
+    await arcade.source.replace(opening, `${declaration}\n${opening}\n${line}`);
     await arcade.source.replace(
       'background("skyblue");',
       `background(birdPicture);

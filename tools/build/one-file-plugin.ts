@@ -4,6 +4,7 @@ import { bundle } from "./bundle.ts";
 import { textPart } from "./late-parts-plugin.ts";
 
 const SCRIPT = /<script async type="module"[^>]*><\/script>/;
+const FIRST_LARGE_PART = /(?=<script id="sandbox-script")/;
 const STYLESHEET = /<link rel="stylesheet"[^>]*>/;
 /** Work of one's own waits for these chunks, so they come before the other late ones. */
 const NEXT_WANTED = ["database.js", "older-work.js", "code-reader.js"];
@@ -54,8 +55,10 @@ export function oneFilePlugin(): Plugin {
       ).flatMap((name) => partOf(chunks.get(name)));
       const runner = await bundle("gallery/run-chunks.ts");
       parts.splice(first.length, 0, `<script>${runner.code}</script>`);
+      const watcher = await bundle("gallery/await-main.ts");
 
       page.source = String(page.source)
+        .replace(FIRST_LARGE_PART, () => `<script>${watcher.code}</script>`)
         .replace(STYLESHEET, () => `<style>${styles.source}</style>`)
         .replace(SCRIPT, () => parts.join("\n"));
       for (const name of Object.keys(files))

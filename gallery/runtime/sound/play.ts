@@ -13,7 +13,7 @@ export interface Voice {
   /** Where it ends, or goes back to loopStart. */
   end: number;
   loops: boolean;
-  loopStart?: number;
+  loopStart: number;
   rate: number;
   volume: number;
   pan: number;

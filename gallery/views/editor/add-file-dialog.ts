@@ -1,4 +1,5 @@
 import type { WorkingCopy } from "../../store/browser/working-copy";
+import { codePathFor } from "../../store/new-files";
 import { askForText } from "../ask";
 import { element } from "../dom";
 import { onFilesChosen } from "../file-input";
@@ -19,7 +20,13 @@ export async function askToAddFile(
     "File name",
     "",
     "Add",
-    (name) => workingCopy.addFile(name),
+    (name) => {
+      const { files, sketchPath } = workingCopy.code;
+      const path = codePathFor(name, sketchPath, Object.keys(files));
+      workingCopy.checkSize(path, "");
+      workingCopy.write(path, "");
+      return path;
+    },
     element(
       "label",
       { class: "button" },

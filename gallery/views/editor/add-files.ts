@@ -1,16 +1,19 @@
 // Files that are picked, dropped or pasted into the open work.
-import { endingsOf, kindOf } from "../../analysis/assets";
+import { endingsOf, kindOf, nameOf } from "../../analysis/assets";
+import type { Asset, Assets, Code, Files } from "../../analysis/files";
 import { quoted, Refusal } from "../../store/address/refusal";
+import type { WorkingCopy } from "../../store/browser/working-copy";
+import { checkPicture } from "../../store/check-picture";
 import {
   ASSET_PATH,
   assetFromBytes,
   checkAssetSizes,
   sizesOf,
 } from "../../store/new-assets";
-import { freePath, pathFor } from "../../store/browser/asset-paths";
+import { freePath, isCode, placer, type Placing } from "../../store/new-files";
 import { entryOf, readText, type Entry } from "../../store/open/entries";
-import { P5_ITSELF } from "../../store/open/open-folder";
-import type { WorkingCopy } from "../../store/browser/working-copy";
+import { P5_ITSELF } from "../../store/open/clutter";
+import { checkCodeSize } from "../../store/saved-sketch";
 import { ask } from "../ask";
 import { element } from "../dom";
 import { showProblem } from "../game-page/notice";
@@ -18,68 +21,60 @@ import { showProblem } from "../game-page/notice";
 const KINDS = (["picture", "sound", "font", "data"] as const)
   .map((kind) => `${kind} (${endingsOf(kind).slice(0, 3).join(", ")})`)
   .join(", ");
+const WHAT = "With that, the game";
+
+interface NewFile extends Placing {
+  entry: Entry;
+  contents?: string | Asset;
+}
 
 /** It names each file that it cannot add, and gives the path of the last that it did. */
 export async function addFiles(
   workingCopy: WorkingCopy,
-  files: File[],
+  chosen: File[],
 ): Promise<string | undefined> {
   const problems: string[] = [];
+  /** In place of a Refusal, it gives nothing. */
   async function attempt<Result>(
-    act: () => Promise<Result>,
-  ): Promise<Result | undefined> {
+    act: () => Result,
+  ): Promise<Awaited<Result>[]> {
     try {
-      return await act();
+      return [await act()];
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       problems.push(error.message);
-      return undefined;
+      return [];
     }
   }
+  const each = async <From, To>(all: From[], act: (it: From) => To) =>
+    (await Promise.all(all.map((it) => attempt(() => act(it))))).flat();
 
-  let last: string | undefined;
-  await attempt(async () => {
-    // Before any is read. A file that takes another's place takes its room too.
-    const names = files.map(({ name }) => pathFor(name, workingCopy.code));
-    const kept = Object.entries(workingCopy.code.assets ?? {}).filter(
-      ([path]) => !names.includes(path),
-    );
-    const sizes = [
-      ...sizesOf(Object.fromEntries(kept)),
-      ...files.map(({ size }) => size),
-    ];
-    checkAssetSizes(sizes, "With that, the game");
-    for (const entry of files.map(entryOf))
-      last = (await attempt(() => addFile(workingCopy, entry))) ?? last;
+  const [last] = await attempt(async () => {
+    const place = placer(workingCopy.code);
+    const placed = await each(chosen.map(entryOf), (entry) => {
+      checkName(entry);
+      return { ...place(entry.path), entry };
+    });
+    checkRoom(workingCopy.code, placed);
+    return keep(workingCopy, await settleClashes(await each(placed, read)));
   });
+  const more = problems.length - 3;
   if (document.getElementById("problem"))
     showProblem(
       problems.slice(0, 3).join(" ") +
-        (problems.length > 3
-          ? ` ${problems.length - 3} more were not added.`
-          : ""),
+        (more > 0 ? ` ${more} more were not added.` : ""),
     );
   return last;
 }
 
-async function addFile(
-  workingCopy: WorkingCopy,
-  entry: Entry,
-): Promise<string | undefined> {
-  const { path: name, size } = entry;
+function checkName({ path: name, size }: Entry): void {
   if (P5_ITSELF.test(name))
     throw new Refusal(`${quoted(name)} is part of p5, which is here already.`);
   if (/\.(zip|html?|arcade\b.*\.json)$/i.test(name))
     throw new Refusal(
       `${quoted(name)} is a whole sketch. Open it from the front page.`,
     );
-  if (!kindOf(name) && /\.[jt]s$/i.test(name)) {
-    const text = await readText(entry);
-    workingCopy.checkSize(name, text);
-    const path = workingCopy.addFile(name);
-    workingCopy.write(path, text);
-    return path;
-  }
+  if (isCode(name)) return;
   if (!kindOf(name))
     throw new Refusal(
       `${quoted(name)} is not a kind of file that a sketch can load here: ${KINDS}.`,
@@ -87,22 +82,73 @@ async function addFile(
   if (!ASSET_PATH.test(name))
     throw new Refusal(`${quoted(name)} needs a plainer name.`);
   if (size === 0) throw new Refusal(`${quoted(name)} is empty.`);
-
-  const asset = assetFromBytes(await entry.read());
-  const path = await choosePath(pathFor(name, workingCopy.code), workingCopy);
-  if (path)
-    workingCopy.setAssets({ ...workingCopy.code.assets, [path]: asset });
-  return path;
 }
 
-async function choosePath(
-  path: string,
-  { code: { assets = {} } }: WorkingCopy,
-): Promise<string | undefined> {
-  if (!(path in assets) || assets[path].data === undefined) return path;
+/** Before any is read. A file that takes another's place takes its room too. */
+function checkRoom(code: Code, files: NewFile[]): void {
+  const kept = { ...code.assets };
+  for (const { path, replaces } of files) delete kept[replaces[0] ?? path];
+  const sizes = files.map(({ entry }) => entry.size);
+  checkAssetSizes([...sizesOf(kept), ...sizes], WHAT);
+}
+
+async function read(file: NewFile): Promise<NewFile> {
+  const { entry } = file;
+  if (isCode(entry.path)) return { ...file, contents: await readText(entry) };
+  const bytes = await entry.read();
+  checkPicture(entry.path, bytes);
+  return { ...file, contents: assetFromBytes(bytes) };
+}
+
+/** One question is for all the code, one for all the assets, and one for each file that could replace several. */
+async function settleClashes(files: NewFile[]): Promise<NewFile[]> {
+  const sure = files.filter(({ replaces }) => replaces.length === 1);
+  const groups = [
+    sure.filter(({ path }) => isCode(path)),
+    sure.filter(({ path }) => !isCode(path)),
+    ...files.filter(({ replaces }) => replaces.length > 1).map((it) => [it]),
+  ];
+  const settled = files.filter(({ replaces }) => replaces.length === 0);
+  for (const group of groups)
+    if (group.length > 0) settled.push(...((await askToReplace(group)) ?? []));
+  return settled;
+}
+
+function askToReplace(files: NewFile[]): Promise<NewFile[] | undefined> {
+  const [{ path, replaces }] = files;
+  const shown = (it: string): string => (isCode(it) ? nameOf(it) : it);
+  const actions: Record<string, () => NewFile[]> = {};
+  // Two copies of a script would declare the same names.
+  if (!isCode(path))
+    actions["Keep both"] = () => files.map((it) => ({ ...it, replaces: [] }));
+  for (const [index, old] of replaces.entries()) {
+    actions[replaces.length > 1 ? `Replace ${old}` : "Replace"] = () =>
+      files.map((it) => ({ ...it, replaces: [it.replaces[index]] }));
+  }
+  const others =
+    files.length > 1 ? ` and ${files.length - 1} more of these` : "";
   return ask(
-    `This game already has ${quoted(path)}`,
-    { "Keep both": () => freePath(path, assets), Replace: () => path },
+    `This game already has ${quoted(shown(replaces[0]))}${others}`,
+    actions,
     element("p", {}, "Replace cannot be undone."),
   );
+}
+
+/** However many there are, the assets are one change to the work, and the code is another. */
+function keep(workingCopy: WorkingCopy, files: NewFile[]): string | undefined {
+  const texts: Files = {};
+  const assets: Assets = { ...workingCopy.code.assets };
+  const written = new Set<string>();
+  for (const { path, replaces, contents } of files) {
+    const target =
+      replaces.find((it) => !written.has(it)) ?? freePath(path, assets);
+    if (typeof contents === "string") texts[target] = contents;
+    else if (contents) assets[target] = contents;
+    written.add(target);
+  }
+  checkCodeSize({ ...workingCopy.code.files, ...texts }, WHAT);
+  const paths = [...written];
+  if (!paths.every(isCode)) workingCopy.setAssets(assets);
+  if (paths.some(isCode)) workingCopy.writeAll(texts);
+  return paths.at(-1);
 }

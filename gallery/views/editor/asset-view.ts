@@ -7,13 +7,11 @@ import {
   type Asset,
   type Kind,
 } from "../../analysis/assets";
-import type { Files } from "../../analysis/files";
-import { loadingOf, withNewPath } from "../../analysis/load-line";
+import { linesToLoad } from "../../analysis/load-line";
 import { quoted } from "../../store/address/refusal";
 import { sizeInWords } from "../../store/new-assets";
-import { renamed } from "../../store/browser/asset-paths";
 import type { WorkingCopy } from "../../store/browser/working-copy";
-import { askForText, confirmAction } from "../ask";
+import { confirmAction } from "../ask";
 import { button, element } from "../dom";
 
 const LONGEST_TEXT = 4000;
@@ -33,7 +31,8 @@ export class AssetView {
 
   constructor(
     private readonly workingCopy: WorkingCopy,
-    private readonly point: (path: string, line?: number) => void,
+    private readonly point: (path: string) => void,
+    private readonly rename: (path: string) => void,
   ) {}
 
   show(path: string | undefined): void {
@@ -68,79 +67,19 @@ export class AssetView {
       element(
         "div",
         { class: "chips" },
-        button("Rename file", () => void this.rename(path)),
+        button("Rename file", () => this.rename(path)),
         button("Remove file", () => void this.remove(path)),
       ),
     );
   }
 
   private howToLoad(path: string): HTMLElement[] {
-    const { files, sketchPath } = this.workingCopy.code;
-    const loading = loadingOf(
-      path,
-      files[sketchPath],
-      sketchPath.endsWith(".ts"),
-    );
-    if (!loading)
+    const lines = linesToLoad(path, this.workingCopy.code);
+    if (lines.length === 0)
       return [element("p", {}, "This library runs before your sketch.")];
-    const code = (text: string): HTMLElement =>
-      element("code", { translate: "no" }, text);
-    const isLoaded = Object.values(files).some((text) =>
-      ['"', "'", "`"].some((mark) => text.includes(path + mark)),
+    return lines.map(([where, text]) =>
+      element("p", {}, where, element("code", { translate: "no" }, text)),
     );
-    return [
-      element("p", {}, "In preload:", code(loading.line)),
-      ...(loading.use
-        ? [element("p", {}, "And then:", code(loading.use))]
-        : []),
-      ...(loading.sketch && !isLoaded
-        ? [button("Load it in the sketch", () => this.load(path))]
-        : []),
-    ];
-  }
-
-  private load(path: string): void {
-    const { files, sketchPath } = this.workingCopy.code;
-    const { sketch, line = "" } =
-      loadingOf(path, files[sketchPath], sketchPath.endsWith(".ts")) ?? {};
-    if (!sketch) return;
-    this.workingCopy.write(sketchPath, sketch);
-    this.point(
-      sketchPath,
-      sketch.slice(0, sketch.indexOf(line)).split("\n").length,
-    );
-  }
-
-  private async rename(old: string): Promise<void> {
-    const { workingCopy } = this;
-    const path = await askForText(
-      `Rename ${quoted(old)}, here and in the code`,
-      "File name",
-      old,
-      "Rename",
-      (typed) => {
-        const { assets, path } = renamed(
-          workingCopy.code.assets ?? {},
-          old,
-          typed,
-        );
-        workingCopy.setAssets(assets);
-        this.renameInCode(old, path);
-        return path;
-      },
-    );
-    if (!path) return;
-    this.point(path);
-    this.root.focus();
-  }
-
-  private renameInCode(old: string, path: string): void {
-    const changed: Files = {};
-    for (const [file, text] of Object.entries(this.workingCopy.code.files)) {
-      const newText = withNewPath(text, old, path);
-      if (newText !== text) changed[file] = newText;
-    }
-    if (Object.keys(changed).length > 0) this.workingCopy.writeAll(changed);
   }
 
   private async remove(path: string): Promise<void> {

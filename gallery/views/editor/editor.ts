@@ -58,7 +58,8 @@ const SEARCH_KEYS = [
 export interface EditorEvents {
   /** False refuses the change. */
   allows(path: string, text: string): boolean;
-  onEdit(path: string, text: string): void;
+  /** A redo counts as an undo. */
+  onEdit(path: string, text: string, isUndo: boolean): void;
   /** Esc, when it has nothing else to close. */
   onLeave(): void;
   /** These two ask the compiler about an offset in the file on show. */
@@ -295,8 +296,11 @@ export class Editor {
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {
         if (!docChanged) return;
         this.marks = this.problems = "";
-        if (!transactions.some((it) => it.annotation(following)))
-          events.onEdit(path, state.doc.toString());
+        if (transactions.some((it) => it.annotation(following))) return;
+        const isUndo = transactions.some(
+          (it) => it.isUserEvent("undo") || it.isUserEvent("redo"),
+        );
+        events.onEdit(path, state.doc.toString(), isUndo);
       }),
     ];
   }

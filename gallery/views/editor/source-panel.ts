@@ -1,6 +1,7 @@
 import { functionsIn } from "../../analysis/functions";
 import { isArt } from "../../analysis/imports";
 import { Refusal } from "../../store/address/refusal";
+import { Renames } from "../../store/renaming";
 import { confirmAction } from "../ask";
 import { button, byId, element } from "../dom";
 import type { Edits } from "../game-page/edits";
@@ -15,6 +16,7 @@ import { Editor } from "./editor";
 import { FileBar } from "./file-bar";
 import { lineStepper } from "./line-stepper";
 import { problemList } from "./problem-list";
+import { askToRename } from "./rename-dialog";
 import { runOrder } from "./run-order";
 
 /** The game's files, to read, to change, and to follow line by line. */
@@ -25,6 +27,11 @@ export class SourcePanel implements Panel {
   private readonly functions = menu("Go to");
   private readonly putBack = button("Put back", () => void this.putFileBack());
   private readonly redo = button("Redo", () => this.editor.redo());
+  private readonly rename = button(
+    "Rename file",
+    () => void this.renameFile(this.path),
+  );
+  private readonly renames = new Renames();
   private readonly remove = button("Remove file", () => void this.removeFile());
   private readonly sections: Panel[];
   private readonly assetView: AssetView;
@@ -39,8 +46,10 @@ export class SourcePanel implements Panel {
     const { workingCopy, playback } = edits;
     const { code, builtFiles } = workingCopy;
     this.files = new FileBar(workingCopy, (path) => this.point(path));
-    this.assetView = new AssetView(workingCopy, (path, line) =>
-      this.point(path, line),
+    this.assetView = new AssetView(
+      workingCopy,
+      (path) => this.point(path),
+      (path) => void this.renameFile(path),
     );
     // Work opens at a file that its user has changed.
     this.path =
@@ -48,9 +57,11 @@ export class SourcePanel implements Panel {
       code.sketchPath;
     this.editor = new Editor({
       allows: (path, text) => this.fits(path, text),
-      onEdit: (path, text) => {
+      onEdit: (path, text, isUndo) => {
         this.here = undefined;
         workingCopy.write(path, text);
+        const code = isUndo && this.renames.follow(workingCopy.code);
+        if (code && code !== workingCopy.code) workingCopy.setCode(code);
       },
       onLeave: () => byId("stage").focus(),
       // If the compiler has failed, Problems says so.
@@ -78,6 +89,7 @@ export class SourcePanel implements Panel {
       button("Find", () => this.editor.search()),
       button("Add file", () => void this.addFile()),
       this.putBack,
+      this.rename,
       this.remove,
     );
     this.functions.list.translate = false;
@@ -133,7 +145,10 @@ export class SourcePanel implements Panel {
     this.redo.setAttribute("aria-disabled", String(!editor.canRedo));
     this.putBack.hidden =
       original === undefined || original === code.files[path];
-    this.remove.hidden = !workingCopy.canRemove(path);
+    // An asset has its own buttons. A game's files, and an assignment's, are known by their paths.
+    const isTicked = !!workingCopy.draft?.functions[path]?.length;
+    this.rename.hidden = !!this.asset || original !== undefined || isTicked;
+    this.remove.hidden = !!this.asset || !workingCopy.canRemove(path);
     for (const section of this.sections) section.refresh?.();
   }
 
@@ -180,7 +195,17 @@ export class SourcePanel implements Panel {
 
   private async addFile(): Promise<void> {
     const path = await askToAddFile(this.edits.workingCopy);
+    if (path) this.open(path);
+  }
+
+  private async renameFile(old: string): Promise<void> {
+    const path = await askToRename(this.edits.workingCopy, old);
     if (!path) return;
+    this.renames.add(old, path);
+    this.open(path);
+  }
+
+  private open(path: string): void {
     this.point(path);
     (this.asset ? this.assetView.root : this.editor.view).focus();
   }

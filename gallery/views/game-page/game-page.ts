@@ -10,7 +10,6 @@ import type { Detail } from "../../runtime/sandbox/messages";
 import { RunningMark } from "../../store/browser/running-mark";
 import type { WorkingCopy } from "../../store/browser/working-copy";
 import { byId, showTemplate } from "../dom";
-import { addFiles } from "../editor/add-files";
 import { onFilesDropped, onFilesPasted } from "../file-input";
 import { framesIn } from "../frame";
 import { showGameTemplate } from "../frame-element";
@@ -168,8 +167,10 @@ export class GamePage {
     ];
     listenToKeyboard(stage.root, playback.keys, controls, shortcuts, signal);
     listenToSecondFinger(signal);
-    const add = async (files: File[]): Promise<void> =>
-      this.panels.showFile(await addFiles(workingCopy, files));
+    const add = async (files: File[]): Promise<void> => {
+      const { addFiles } = await import("../editor/add-files");
+      await this.panels.showFile(await addFiles(workingCopy, files));
+    };
     onFilesDropped(add, signal);
     onFilesPasted(add, signal);
     returnFocusTo(stage.root, signal);

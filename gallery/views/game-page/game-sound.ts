@@ -1,10 +1,4 @@
-import {
-  bytesOf,
-  ofKind,
-  sizeOf,
-  type Asset,
-  type Assets,
-} from "../../analysis/assets";
+import { bytesOf, ofKind, sizeOf, type Assets } from "../../analysis/assets";
 import { decodeSound, Speaker } from "../../runtime/sound/speaker";
 import type { Playback } from "../../playback/playback";
 import { byId, setPressed } from "../dom";
@@ -36,35 +30,41 @@ export class GameSound {
     const { sandbox, timeline, isPlaying } = this.playback;
     if (this.signal.aborted) return;
     if (sandbox.code.assets !== this.assets) this.take(sandbox.code.assets);
+    const { voices = [] } = timeline.moment ?? {};
+    if (voices.length > 0) this.addSpeaker();
     if (!this.speaker) return;
     setPressed(byId("mute"), isMuted);
 
     // A new run numbers its voices from the start again.
     if (sandbox.start !== this.start) this.speaker.play([]);
     this.start = sandbox.start;
-    const { voices = [] } = timeline.moment ?? {};
     this.speaker.play(isPlaying && !isMuted ? voices : []);
   }
 
   private take(assets: Assets | undefined): void {
     this.assets = assets;
-    const sounds = ofKind("sound", assets).map(([, asset]) => asset);
-    byId("mute").hidden = sounds.length === 0;
-    if (sounds.length > 0)
-      this.speaker ??= new Speaker(
-        (path) => this.bufferOf(this.assets?.[path]),
-        this.signal,
-      );
-    for (const sound of sounds)
-      if (sizeOf(sound) < SHORT_BYTES) this.bufferOf(sound);
+    const sounds = ofKind("sound", assets);
+    byId("mute").hidden = true;
+    if (sounds.length > 0) this.addSpeaker();
+    for (const [path, sound] of sounds)
+      if (sizeOf(sound) < SHORT_BYTES) this.bufferOf(path);
   }
 
-  private bufferOf(asset?: Asset): AudioBuffer | undefined {
-    if (!asset?.data) return undefined;
-    const { id, data } = asset;
+  private addSpeaker(): void {
+    byId("mute").toggleAttribute("hidden", false);
+    this.speaker ??= new Speaker((path) => this.bufferOf(path), this.signal);
+  }
+
+  /** The path is an asset's, or else a data: address that stands in the code. */
+  private bufferOf(path: string): AudioBuffer | undefined {
+    const { id = path, data } = this.assets?.[path] ?? {};
     if (this.buffers.has(id)) return this.buffers.get(id);
+    if (!data && !/^data:/i.test(path)) return undefined;
     this.buffers.set(id, undefined);
-    decodeSound(bytesOf(data).buffer).then(
+    const bytes = data
+      ? Promise.resolve(bytesOf(data).buffer)
+      : fetch(path).then((it) => it.arrayBuffer());
+    bytes.then(decodeSound).then(
       (buffer) => {
         this.buffers.set(id, buffer);
         this.refresh();

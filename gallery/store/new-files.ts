@@ -1,0 +1,93 @@
+// The path that a file gets, when it is added to a work.
+import { findAsset, kindOf, nameOf } from "../analysis/assets";
+import { factsOf } from "../analysis/facts";
+import { plainPath, type Assets, type Code } from "../analysis/files";
+import { folderOf } from "../analysis/imports";
+import { quoted, Refusal } from "./address/refusal";
+import { ASSET_PATH } from "./new-assets";
+
+/** Where a file goes, unless it replaces one of the work's. */
+export interface Placing {
+  path: string;
+  /** The files that it may be a newer copy of. The user must be asked. */
+  replaces: string[];
+}
+
+export function isCode(name: string): boolean {
+  return !kindOf(name) && /\.[jt]s$/i.test(name);
+}
+
+/** For a file of code that is to lie beside another, or be that one renamed. Throws a Refusal. */
+export function codePathFor(
+  typed: string,
+  beside: string,
+  taken: string[],
+): string {
+  const name = typed.normalize("NFKC").trim();
+  const [, stem, ending = beside.slice(-3)] =
+    /^([\p{L}\p{M}\p{N}_ -]{1,60})(\.[jt]s)?$/iu.exec(name) ?? [];
+  if (!stem)
+    throw new Refusal(
+      `${quoted(name)} cannot be a file's name. Use letters and digits, as in bird.js.`,
+    );
+  const start = folderOf(beside) + stem;
+  if (taken.some((it) => it.slice(0, -3).toLowerCase() === start.toLowerCase()))
+    throw new Refusal(`This game already has a file called ${quoted(stem)}.`);
+  return start + ending.toLowerCase();
+}
+
+/**
+ * Gives a function that places each file of one drop, by its name with any folders
+ * that it came in. That throws a Refusal.
+ */
+export function placer(code: Code): (name: string) => Placing {
+  const assets = code.assets ?? {};
+  const [assetPaths, codePaths] = [assets, code.files].map(Object.keys);
+  const taken = [...codePaths];
+  // A name in a list may be given its folder later, as in "art/" + name.
+  const wanted = factsOf(code).loads.flatMap(({ name = "", call }) =>
+    call || sameAs(plainPath(name), assetPaths).length === 0
+      ? plainPath(name)
+      : [],
+  );
+
+  function placeCode(name: string): Placing {
+    const replaces = sameAs(nameOf(name), codePaths);
+    if (replaces.length > 0) return { path: replaces[0], replaces };
+    const path = codePathFor(nameOf(name), code.sketchPath, taken);
+    taken.push(path);
+    return { path, replaces };
+  }
+
+  function placeAsset(name: string): Placing {
+    // Code from a tutorial may ask for it in a folder already, as "assets/bird.png".
+    const missing = sameAs(name, wanted).find(
+      (it) => ASSET_PATH.test(it) && !findAsset(it, assetPaths),
+    );
+    const copies = sameAs(name, assetPaths);
+    const lost = copies.find((it) => assets[it].data === undefined);
+    const vacant = missing ?? lost;
+    if (vacant) return { path: vacant, replaces: [] };
+    const isExact = name.includes("/") && name in assets;
+    return { path: name, replaces: isExact ? [name] : copies };
+  }
+
+  return (name) => (isCode(name) ? placeCode(name) : placeAsset(name));
+}
+
+/** The paths that may be this very file: they agree for as far back as both go. */
+function sameAs(name: string, paths: string[]): string[] {
+  const mine = `/${name}`.toLowerCase();
+  return paths.filter((path) => {
+    const other = `/${path}`.toLowerCase();
+    return other.endsWith(mine) || mine.endsWith(other);
+  });
+}
+
+/** As "bird 2.png" is for "bird.png". The place of a file whose bytes are lost is free. */
+export function freePath(path: string, assets: Assets): string {
+  let free = path;
+  for (let count = 2; assets[free]?.data !== undefined; count++)
+    free = path.replace(/((\.min)?\.\w+)$/, ` ${count}$1`);
+  return free;
+}
