@@ -3,6 +3,8 @@ import { endingOf, findAsset, kindOf } from "../analysis/assets";
 import { factsOf } from "../analysis/facts";
 import {
   importedStem,
+  withKeys,
+  withPaths,
   type Code,
   type Files,
   type Place,
@@ -86,21 +88,12 @@ export class Renames {
 
 function moveFile(code: Code, old: string, path: string): Code {
   if (path === old) return code;
-  const moved = (it: string): string => (it === old ? path : it);
-  const withKeyMoved = <Value>(record: Record<string, Value>) =>
-    Object.fromEntries(
-      Object.entries(record).map(([key, value]) => [moved(key), value]),
-    );
-  const next = {
-    ...code,
-    files: withKeyMoved(withNewName(code, old, path)),
-    assets: code.assets && withKeyMoved(code.assets),
-    sketchPath: moved(code.sketchPath),
-    cardPath: code.cardPath && moved(code.cardPath),
-    order: code.order?.map(moved),
-  };
+  const paths = { [old]: path };
+  const files = withNewName(code, old, path);
+  const assets = code.assets && withKeys(code.assets, paths);
+  const next = withPaths({ ...code, files, assets }, paths);
   // Scripts run by the order of their names, until an order is chosen.
-  const order = factsOf(code).order.map(moved);
+  const order = factsOf(code).order.map((it) => paths[it] ?? it);
   return order.join() === factsOf(next).order.join()
     ? next
     : { ...next, order };

@@ -118,7 +118,7 @@ test("a picture that p5 would still be loading gets a note, and no other does", 
   await arcade.play(0.1);
   await arcade.pause();
   await expect(arcade.alert).toHaveText(
-    /^“soon.png” is drawn straight after[^“]*$/,
+    /^\S+, line 7: “soon.png” is used too soon[^“]*$/,
   );
 });
 

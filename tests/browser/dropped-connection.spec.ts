@@ -37,7 +37,6 @@ test("if the connection drops before Source has come, the page says so", async (
   response.destroy();
   await expect(alertOn(page)).toContainText(/stopped arriving|did not arrive/);
   await expect(alertOn(page)).toBeInViewport();
-  await page.screenshot({ path: "/tmp/snd/drop.png" });
 });
 
 test("if the file ends before the game, the page says so", async ({ page }) => {

@@ -130,6 +130,35 @@ for (const name of ["audio-autoplay-banner.zip", "audio-volume.zip"])
     await expect(arcade.alert).toHaveCount(0);
   });
 
+test("a data: address, an escaped name and a null callback load, in the page and in a Download", async ({
+  arcade,
+}) => {
+  const address = `data:audio/wav;base64,${wav(1).toString("base64")}`;
+  async function expectHeard(text) {
+    await expect.poll(() => arcade.textOnShow()).toBe(text);
+    await expect.poll(async () => (await startsOf(arcade)).length).toBe(1);
+    await expect(arcade.alert).toHaveCount(0);
+  }
+  const sketch = (loads) => `let sounds, failed = 0;
+    function preload() { sounds = [${loads}]; }
+    function setup() { for (const it of sounds) it.loop(); }
+    function draw() { text([failed, ...sounds.map((it) => round(it.duration()))].join(" "), 9, 9); }`;
+  for (const [loads, files, text] of [
+    [`loadSound("${address}")`, {}, "0 1"],
+    [
+      `loadSound("b%C3%A4r%20ruf.wav", null, () => failed++)`,
+      { "bär ruf.wav": wav(2) },
+      "0 2",
+    ],
+  ]) {
+    await arcade.openFiles({ "sketch.js": sketch(loads), ...files });
+    await expectHeard(text);
+    await expect(arcade.offered("Mute")).toHaveCount(1);
+    await arcade.openDownload();
+    await expectHeard(text);
+  }
+});
+
 test("a game with sound asks an iPhone to play it on silent, until it is left", async ({
   arcade,
   context,

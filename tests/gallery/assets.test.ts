@@ -13,11 +13,7 @@ import { readAddress } from "../../gallery/store/address/read";
 import { Refusal } from "../../gallery/store/address/refusal";
 import { assetFromBytes } from "../../gallery/store/new-assets";
 import { BLANK_SKETCH } from "../../gallery/store/own-sketch";
-import {
-  exhibitOf,
-  readSavedSketch,
-  toRecord,
-} from "../../gallery/store/saved-sketch";
+import { readSavedSketch, toRecord } from "../../gallery/store/saved-sketch";
 import { openFiles } from "../../gallery/store/open/open-files";
 import { STARTER } from "../support/games";
 import { storedWorks } from "../support/storage";
@@ -135,6 +131,4 @@ describe("the formats with files", () => {
       { numRuns: 1000 },
     );
   });
-});
-
 });

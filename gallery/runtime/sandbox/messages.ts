@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import type { Assets } from "../../analysis/assets";
 import type { Program } from "../../analysis/program";
+import { LIMITS } from "../../store/address/refusal";
 import type { Choices } from "../../store/opening";
 import type { Entry, Recording } from "../../store/recording";
 import { MOST_STORED_TEXT, STEP_LIMITS_MS } from "./limits";
@@ -129,14 +130,15 @@ const detail = v.object({
 const amount = v.pipe(number, v.minValue(0), v.maxValue(1e6));
 const voice = v.object({
   id: count,
-  path: text,
+  /** It may be a data: address, which stands in the code. */
+  path: v.pipe(v.string(), v.maxLength(LIMITS.codeLength)),
   position: amount,
   end: amount,
   rate: amount,
   volume: v.pipe(amount, v.maxValue(10)),
   pan: v.pipe(number, v.minValue(-1), v.maxValue(1)),
   loops: v.boolean(),
-  loopStart: v.optional(amount),
+  loopStart: amount,
 });
 
 const stored = v.pipe(v.string(), v.maxLength(MOST_STORED_TEXT));

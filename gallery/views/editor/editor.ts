@@ -208,9 +208,15 @@ export class Editor {
 
   /** Only what differs is changed, so the caret and the scroll stay. It is no typing of this editor's to undo. */
   private follow(text: string): void {
-    const differences = diff(this.view.state.doc.toString(), text, { scanLimit: 500 });
+    const differences = diff(this.view.state.doc.toString(), text, {
+      scanLimit: 500,
+    });
     this.view.dispatch({
-      changes: differences.map(({ fromA, toA, fromB, toB }) => ({ from: fromA, to: toA, insert: text.slice(fromB, toB) })),
+      changes: differences.map(({ fromA, toA, fromB, toB }) => ({
+        from: fromA,
+        to: toA,
+        insert: text.slice(fromB, toB),
+      })),
       annotations: [following.of(true), Transaction.addToHistory.of(false)],
     });
   }
