@@ -158,7 +158,10 @@ export function watchSandboxes() {
 
 /** Runs in the page. The compiler is never unpacked, and nothing may wait for it. */
 export function silenceCompiler() {
-  window.DecompressionStream = function () {
-    return { writable: new WritableStream(), readable: new ReadableStream() };
-  };
+  window.Response = new Proxy(Response, {
+    construct: (Real, [body, options]) =>
+      options?.headers?.["Content-Type"] === "text/javascript"
+        ? new Real(new ReadableStream())
+        : new Real(body, options),
+  });
 }

@@ -1,7 +1,7 @@
 // The browser's Audio, as far as games use it, on a Track. Unlike the browser's, it
 // never throws: not for a volume below 0, and not before the first press.
 import type { Track } from "./mixer.ts";
-import { Play, within } from "./play.ts";
+import { within, type Play } from "./play.ts";
 
 const LOAD_EVENTS = [
   "loadedmetadata",
@@ -76,7 +76,7 @@ export function audioClass(open: OpenTrack) {
       if (this.#track && this.paused) {
         const { playbackRate: rate, loop: loops } = this.#settings;
         const from = this.ended ? 0 : this.#pausedAt;
-        this.#play = new Play(this.#track, { from, rate, loops });
+        this.#play = this.#track.play({ from, rate, loops });
       }
       return Promise.resolve();
     }

@@ -1,5 +1,5 @@
 // Which sounds are playing, and how far each has come. It goes by any clock, and makes no noise.
-import { Play, within, type Voice } from "./play.ts";
+import { Play, within, type PlayOptions, type Voice } from "./play.ts";
 
 /** A sound that began less than this long ago is heard from its start, and so ends late too. */
 const LAG_SECONDS = 0.15;
@@ -11,7 +11,7 @@ export class Mixer {
   starts = 0;
   /** When the last fade ends. */
   fadesUntil = 0;
-  plays: Play[] = [];
+  plays: Play<Track>[] = [];
   private updatedAt = 0;
   private lag = LAG_SECONDS;
 
@@ -26,10 +26,17 @@ export class Mixer {
   get voices(): Voice[] {
     return this.plays
       .filter((it) => it.hasBegun && it.isAudible(this.lag))
-      .map((it) => it.voice(this.lag));
+      .map((play) => {
+        const { volume, pan } = play.track;
+        return play.voice(
+          this.lag,
+          volume.value * this.volume.value,
+          pan.value,
+        );
+      });
   }
 
-  add(play: Play): void {
+  add(play: Play<Track>): void {
     this.plays.push(play);
     const audible = this.plays.filter((it) => it.isAudible(this.lag));
     if (audible.length > MOST_AT_ONCE) leastMissed(audible).stop();
@@ -107,7 +114,7 @@ export class Track {
   onEnd: (play: Play) => void = () => {};
 
   constructor(
-    readonly mixer: Mixer,
+    private readonly mixer: Mixer,
     /** Empty until it has loaded. */
     public path = "",
     public duration = 0,
@@ -123,6 +130,17 @@ export class Track {
   /** Those that have not ended, the oldest first. */
   get plays(): Play[] {
     return this.mixer.plays.filter((it) => it.track === this && !it.hasEnded);
+  }
+
+  now(): number {
+    return this.mixer.now();
+  }
+
+  play(options: PlayOptions, delay = 0): Play {
+    const play = new Play<Track>(this, ++this.mixer.starts, options);
+    if (this.isLoaded) play.beginIn(delay);
+    this.mixer.add(play);
+    return play;
   }
 
   /** A sound that was played too soon begins now. */

@@ -1,5 +1,4 @@
 // One playing of a sound, as an AudioBufferSourceNode would play it, but on the mixer's clock.
-import type { Track } from "./mixer.ts";
 
 /** Sixty sixtieths of a second do not quite add up to one. */
 export const ROUNDING = 1e-9;
@@ -19,22 +18,29 @@ export interface Voice {
   pan: number;
 }
 
-interface Options {
+/** What is played, and who hears how it goes. */
+export interface Sound {
+  path: string;
+  duration: number;
+  now(): number;
+  onProgress(play: Play): void;
+  onEnd(play: Play): void;
+}
+
+export interface PlayOptions {
   from: number;
   rate: number;
   loops: boolean;
-  delay?: number;
   /** How many seconds of the sound it plays, however often it loops. */
   length?: number;
   /** The part that loops, if not all of it. */
   part?: { start: number; end: number };
 }
 
-/** It begins as it is made. */
-export class Play {
+/** It waits for beginIn. */
+export class Play<Track extends Sound = Sound> {
   hasReportedEnd = false;
-  private readonly id: number;
-  private readonly part: Options["part"];
+  private readonly part: PlayOptions["part"];
   /** It was at this position at that time, with so much of its length left. */
   private from: number;
   private since = Infinity;
@@ -46,15 +52,13 @@ export class Play {
 
   constructor(
     readonly track: Track,
-    options: Options,
+    private readonly id: number,
+    options: PlayOptions,
   ) {
-    this.id = ++track.mixer.starts;
     this.part = options.part;
     this.from = within(0, options.from, Infinity);
     this.left = within(0, options.length ?? 0, Infinity) || Infinity;
     this.change(options);
-    if (track.isLoaded) this.beginIn(options.delay ?? 0);
-    track.mixer.add(this);
   }
 
   get hasBegun(): boolean {
@@ -119,7 +123,7 @@ export class Play {
     if (this.hasReportedEnd) this.track.onEnd(this);
   }
 
-  voice(lag: number): Voice {
+  voice(lag: number, volume: number, pan: number): Voice {
     const { id, track, beginning, loops, loop, rate } = this;
     const isNew = this.now - beginning.time <= lag + ROUNDING;
     const { position } = isNew ? beginning : this;
@@ -131,13 +135,13 @@ export class Play {
       loops,
       loopStart: loop.start,
       rate,
-      volume: within(0, track.volume.value * track.mixer.volume.value, 10),
-      pan: within(-1, track.pan.value, 1),
+      volume: within(0, volume, 10),
+      pan: within(-1, pan, 1),
     };
   }
 
   private get now(): number {
-    return this.track.mixer.now();
+    return this.track.now();
   }
 
   /** How many seconds of the sound it has played from this.from on. */

@@ -1,7 +1,7 @@
 // The part of p5.sound that plays files, on top of a Track. It keeps p5.sound's quirks.
 import { endingsOf } from "../../analysis/assets.ts";
 import type { Mixer, Track } from "./mixer.ts";
-import { Play, ROUNDING } from "./play.ts";
+import { ROUNDING, type Play } from "./play.ts";
 
 const MODES = ["sustain", "restart", "untildone"];
 const NOT_HERE = `channels connect disconnect frames getBlob getPeaks
@@ -51,14 +51,10 @@ export class SoundFile {
     // In a loop, the length is also the place where the loop ends.
     const end = length && length > rest ? this.duration() : length;
     const part = this.#loops && end && end > start ? { start, end } : undefined;
-    this.#latest = new Play(this.#track, {
-      from,
+    this.#latest = this.#track.play(
+      { from, length: end, part, rate: this.#rate, loops: this.#loops },
       delay,
-      length: end,
-      part,
-      rate: this.#rate,
-      loops: this.#loops,
-    });
+    );
     this.#state = "playing";
     if (from < this.#cuedTo) this.#cuedTo = from - ROUNDING;
   }
