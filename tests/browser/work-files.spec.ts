@@ -105,6 +105,10 @@ test("the game goes on after a sound and a file of code are renamed, and after u
     await tabsOf(arcade).filter({ hasText: old }).click();
     await arcade.click("Rename file");
     await page.keyboard.type(`${name}\n`);
+    await expect(tabsOf(arcade).filter({ hasText: name })).toHaveAttribute(
+      "aria-pressed",
+      "true",
+    );
     await tabsOf(arcade).first().click();
   }
   await expectFiles("text.js", "hop.wav");

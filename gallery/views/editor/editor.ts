@@ -40,7 +40,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { Problem } from "../../analysis/files";
+import type { Files, Problem } from "../../analysis/files";
 import type { Completions } from "../../analysis/language/completions";
 import type { Hover } from "../../analysis/language/hover";
 import { completion } from "./completion";
@@ -92,6 +92,8 @@ const following = Annotation.define<boolean>();
 export class Editor {
   readonly view = new EditorView();
   path = "";
+  /** What a rename has made of the files. Undo can take that back, as it can typing. */
+  renamedFiles: Files = {};
   private readonly parked = new Map<
     string,
     { state: EditorState; scroll: ReturnType<EditorView["scrollSnapshot"]> }
@@ -206,7 +208,7 @@ export class Editor {
     openSearchPanel(this.view);
   }
 
-  /** Only what differs is changed, so the caret and the scroll stay. It is no typing of this editor's to undo. */
+  /** Only what differs is changed, so the caret and the scroll stay. Another tab's typing is not for this one to undo. */
   private follow(text: string): void {
     const differences = diff(this.view.state.doc.toString(), text, {
       scanLimit: 500,
@@ -217,7 +219,12 @@ export class Editor {
         to: toA,
         insert: text.slice(fromB, toB),
       })),
-      annotations: [following.of(true), Transaction.addToHistory.of(false)],
+      annotations: [
+        following.of(true),
+        text === this.renamedFiles[this.path]
+          ? isolateHistory.of("full")
+          : Transaction.addToHistory.of(false),
+      ],
     });
   }
 

@@ -5,15 +5,16 @@ import {
   linesToCheck,
   renameAsset,
   renameCodeFile,
+  type Renamed,
 } from "../../store/renaming";
 import { askForText } from "../ask";
 import { element } from "../dom";
 
-/** Asks for a new name for an asset or a file of code. It gives the new path. */
+/** Asks for a new name for an asset or a file of code. */
 export function askToRename(
   workingCopy: WorkingCopy,
   old: string,
-): Promise<string | undefined> {
+): Promise<Renamed | undefined> {
   const isCode = old in workingCopy.code.files;
   const name = isCode ? nameOf(old) : old;
   const warnings = (isCode ? [] : linesToCheck(workingCopy.code, old))
@@ -25,12 +26,8 @@ export function askToRename(
         `${nameOf(path)}, line ${line} works out a file's name. If it loads this file, change that line yourself.`,
       ),
     );
-  function rename(typed: string): string {
-    const act = isCode ? renameCodeFile : renameAsset;
-    const { code, path } = act(workingCopy.code, old, typed);
-    if (path !== old) workingCopy.setCode(code);
-    return path;
-  }
+  const rename = (typed: string): Renamed =>
+    (isCode ? renameCodeFile : renameAsset)(workingCopy.code, old, typed);
   const title = `Rename ${quoted(name)}, here and in the code`;
   return askForText(title, "File name", name, "Rename", rename, ...warnings);
 }

@@ -1,3 +1,4 @@
+import type { Code } from "../../analysis/files";
 import { functionsIn } from "../../analysis/functions";
 import { isArt } from "../../analysis/imports";
 import { Refusal } from "../../store/address/refusal";
@@ -60,8 +61,7 @@ export class SourcePanel implements Panel {
       onEdit: (path, text, isUndo) => {
         this.here = undefined;
         workingCopy.write(path, text);
-        const code = isUndo && this.renames.follow(workingCopy.code);
-        if (code && code !== workingCopy.code) workingCopy.setCode(code);
+        if (isUndo) this.setRenamed(this.renames.follow(workingCopy.code));
       },
       onLeave: () => byId("stage").focus(),
       // If the compiler has failed, Problems says so.
@@ -199,10 +199,18 @@ export class SourcePanel implements Panel {
   }
 
   private async renameFile(old: string): Promise<void> {
-    const path = await askToRename(this.edits.workingCopy, old);
-    if (!path) return;
-    this.renames.add(old, path);
-    this.open(path);
+    const { workingCopy } = this.edits;
+    const renamed = await askToRename(workingCopy, old);
+    if (!renamed) return;
+    this.renames.add(old, renamed.path);
+    this.setRenamed(renamed.code);
+    this.open(renamed.path);
+  }
+
+  private setRenamed(code: Code): void {
+    if (code === this.edits.workingCopy.code) return;
+    this.editor.renamedFiles = code.files;
+    this.edits.workingCopy.setCode(code);
   }
 
   private open(path: string): void {
