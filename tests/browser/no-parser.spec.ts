@@ -1,0 +1,26 @@
+// The build works out the facts of our games, so they start without a parser.
+import { expect, GAMES, test } from "../support/arcade";
+import { GALLERY } from "../support/project";
+
+test("our games play before any parser has run, and other code needs one", async ({
+  arcade,
+  page,
+}) => {
+  // Each chunk of the page's script is made by a call of Function.
+  await page.addInitScript(() => {
+    window.Function = new Proxy(Function, {
+      apply(real, _, values) {
+        window.hasParser ||= values.at(-1).includes("ecmaVersion");
+        return real(...values);
+      },
+    });
+  });
+  const hasParser = () => page.evaluate(() => window.hasParser);
+  for (const game of GAMES) {
+    await arcade.open(`${GALLERY}#game=${game}`);
+    await expect(arcade.status).not.toBeEmpty();
+    expect(await hasParser(), game).toBe(false);
+  }
+  await arcade.open(`${GALLERY}#new`);
+  await expect.poll(hasParser).toBe(true);
+});
