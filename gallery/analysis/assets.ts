@@ -62,10 +62,15 @@ export function ofKind(kind: Kind, assets: Assets = {}): [string, Asset][] {
   return Object.entries(assets).filter(([path]) => kindOf(path) === kind);
 }
 
+/** As a web server gives it. */
+export function typeOf(path: string): string {
+  const type = TYPES.map(([, types]) => types[endingOf(path)]).find(Boolean);
+  return type ?? "text/plain";
+}
+
 /** An address that holds the bytes, so that using it makes no request. */
 export function dataAddress(path: string, data: string): string {
-  const type = TYPES.map(([, types]) => types[endingOf(path)]).find(Boolean);
-  return `data:${type ?? "text/plain"};base64,${data}`;
+  return `data:${typeOf(path)};base64,${data}`;
 }
 
 export function bytesOf(data: string): Uint8Array<ArrayBuffer> {

@@ -24,7 +24,7 @@ export async function askCompiler<Answer>(
 }
 
 /** For use inside askCompiler. All that is sent to the worker is copied, and it has no use for assets. */
-export function withoutAssets(code: Code): Game {
+export function forCompiler(code: Code): Game {
   const start = codeReader?.startOf(code) ?? { mode: "none" };
   return { ...code, assets: undefined, start };
 }

@@ -76,6 +76,9 @@ export function problemList(
 
   function itemOf(problem: Problem): HTMLElement {
     const { path, line, message, isError, lesson, withImport } = problem;
+    // A file that was given keeps its name, which its task and checks go by.
+    const canRename =
+      problem.needsTypeScript && !(path in edits.workingCopy.originalFiles);
     const kind = isError ? "Error" : "Warning";
     return element(
       "li",
@@ -91,7 +94,7 @@ export function problemList(
         : []),
       message,
       ...(withImport ? [" ", importButton(withImport)] : []),
-      ...(problem.needsTypeScript ? [" ", renameButton(problem)] : []),
+      ...(canRename ? [" ", renameButton(problem)] : []),
     );
   }
 

@@ -12,7 +12,7 @@ import type { Panel } from "../panels/panel";
 import { printoutSection } from "../panels/printout";
 import { askToAddFile } from "./add-file-dialog";
 import { AssetView } from "./asset-view";
-import { askCompiler, withoutAssets } from "./compiler";
+import { askCompiler, forCompiler } from "./compiler";
 import { Editor } from "./editor";
 import { FileBar } from "./file-bar";
 import { lineStepper } from "./line-stepper";
@@ -67,11 +67,11 @@ export class SourcePanel implements Panel {
       // If the compiler has failed, Problems says so.
       complete: (at) =>
         askCompiler((it) =>
-          it.completions(withoutAssets(workingCopy.code), this.path, at),
+          it.completions(forCompiler(workingCopy.code), this.path, at),
         ).catch(() => undefined),
       describe: (at) =>
         askCompiler((it) =>
-          it.hover(withoutAssets(workingCopy.code), this.path, at),
+          it.hover(forCompiler(workingCopy.code), this.path, at),
         ).catch(() => undefined),
     });
     const problems = problemList(edits, this.editor, (it) =>

@@ -8,7 +8,7 @@ import { withCommas } from "../../store/with-commas";
 import type { Failure } from "../../runtime/sandbox/messages";
 import { isHomework } from "../../store/kind";
 import type { WorkingCopy } from "../../store/browser/working-copy";
-import { askCompiler, withoutAssets } from "../editor/compiler";
+import { askCompiler, forCompiler } from "../editor/compiler";
 
 const IN_GIVEN_CODE =
   "The code that you were given could not use a value that came from yours. Checks says which rule is broken.";
@@ -77,7 +77,7 @@ export class Problems {
     this.asked = code;
     this.queue.add(async () => {
       try {
-        const all = await askCompiler((it) => it.problems(withoutAssets(code)));
+        const all = await askCompiler((it) => it.problems(forCompiler(code)));
         const warnings = all.filter((it) => !isAboutLibrary(it, code));
         this.answer = { code, warnings };
       } catch {
