@@ -5,13 +5,13 @@ import {
   hearsPointer,
   intercept,
   library,
+  words,
   type Instance,
 } from "./private-parts";
 
 const MAKERS = ["createButton", "createSlider", "createP", "createDiv"];
-/** The last are for HTML that a sketch writes, as in createDiv('<b onclick="go()">Go</b>'). */
-const CONTROLS = `button, input, [onclick], [ondblclick], [onmousedown], [onmouseup],
-  [onmouseover], [onmouseenter], [ontouchstart], [ontouchend]`;
+const POINTER_HANDLERS = words(`onclick ondblclick onmousedown onmouseup
+  onmouseover onmouseenter ontouchstart ontouchend`);
 
 const made = new WeakMap<Element, p5.Element>();
 let hovered: Element | undefined;
@@ -48,7 +48,11 @@ export function interceptElements(
 /** Whether the mouse or a finger can do anything to it. */
 export function isControl(element: Element): boolean {
   const own = made.get(element);
-  return element.matches(CONTROLS) || (!!own && hearsPointer(own));
+  return (
+    element.matches("button, input") ||
+    POINTER_HANDLERS.some((name) => Reflect.get(element, name)) ||
+    (!!own && hearsPointer(own))
+  );
 }
 
 /** Whether the sketch made it with p5, and not by writing HTML. */

@@ -41,7 +41,7 @@ export function sendMouseEvents(
       new MouseEvent(type, {
         clientX,
         clientY,
-        bubbles: bubbles(type),
+        bubbles: usuallyBubbles(type),
         detail: 1,
       }),
     );
@@ -51,8 +51,9 @@ export function sendMouseEvents(
 export function mouseEvent(
   type: string,
   { x, y, amount }: PointerInput,
+  bubbles = usuallyBubbles(type),
 ): Event {
-  const place = { clientX: x, clientY: y, bubbles: bubbles(type) };
+  const place = { clientX: x, clientY: y, bubbles };
   const event =
     type === "wheel"
       ? new WheelEvent(type, { ...place, deltaY: amount })
@@ -76,7 +77,7 @@ export function fingerEvent(
   return event;
 }
 
-function bubbles(type: string): boolean {
+function usuallyBubbles(type: string): boolean {
   return type !== "mouseenter" && type !== "mouseleave";
 }
 

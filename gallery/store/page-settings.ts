@@ -16,7 +16,7 @@ export function settingsScript(
   more: Partial<PageSettings>,
 ): string {
   return jsonScript(
-    "settings",
+    "page-settings",
     JSON.stringify({ start, features, keys, ...more }),
   );
 }

@@ -1,6 +1,7 @@
 // What a sketch cannot do says so, and harms nothing.
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { createServer as createTcpServer } from "node:net";
 import { expect, idleLink, placeOf, test } from "../support/test-gallery";
 
 async function expectMessage(arcade, place, words) {
@@ -186,4 +187,51 @@ test("a long replay shows its progress, and can be stopped", async ({
   expect(step).toBeLessThan(864_000);
   await expect(arcade.timeline).toHaveAttribute("max", "864000");
   await arcade.expectVariables({ steps: step });
+});
+
+/** Calls a relay at this port of this machine, and nothing else. */
+const callRelay = (port) => `
+  const peer = (window.peer = new RTCPeerConnection({
+    iceTransportPolicy: 'relay',
+    iceServers: [{ urls: 'turn:127.0.0.1:${port}?transport=tcp', username: 'a', credential: 'b' }],
+  }));
+  peer.createDataChannel('');
+  peer.setLocalDescription();`;
+
+test("WebRTC reaches no server from a frame that a sketch or its library makes", async ({
+  arcade,
+  other,
+  errors,
+}) => {
+  const calls = { sketch: 0, bare: 0 };
+  const listen = async (name) => {
+    const server = createTcpServer(
+      (socket) => (calls[name]++, socket.destroy()),
+    );
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    return server;
+  };
+  const [forSketch, forBare] = [await listen("sketch"), await listen("bare")];
+  const nest = ({ port }) => `{
+    const code = ${JSON.stringify(callRelay(port))};
+    for (const srcdoc of ["<script>" + code + "<\\/script>", '<body onload="' + code + '">'])
+      document.documentElement.append(Object.assign(document.createElement("iframe"), { srcdoc }));
+  }`;
+  try {
+    await arcade.openFiles({
+      "sketch.js": `function setup() { ${nest(forSketch.address())} }`,
+      "tools.min.js": nest(forSketch.address()),
+    });
+    // Either the browser refuses all four scripts, or one of them calls.
+    await expect.poll(() => errors.length >= 4 || calls.sketch > 0).toBe(true);
+    // The same code does get through from an ordinary page.
+    await other.page.evaluate(nest(forBare.address()));
+    await expect.poll(() => calls.bare).toBeGreaterThan(0);
+    expect(calls.sketch).toBe(0);
+    for (const error of errors.splice(0))
+      expect(error).toContain("Content Security Policy");
+  } finally {
+    forSketch.close();
+    forBare.close();
+  }
 });

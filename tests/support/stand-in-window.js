@@ -16,6 +16,7 @@ globalThis.Event = globalThis.KeyboardEvent = class {
   }
 };
 globalThis.CanvasRenderingContext2D = globalThis.Location = class {};
+globalThis.Element = class {};
 globalThis.MessageChannel = class {
   port1 = {};
   port2 = {

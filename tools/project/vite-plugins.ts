@@ -1,7 +1,8 @@
 // Built into each project, as tools/vite-plugins.js, for its vite.config.js.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import type { Connect, Plugin, ResolvedConfig } from "vite";
+import type { Plugin, ResolvedConfig, ViteDevServer } from "vite";
+import { typeOf } from "../../gallery/analysis/assets.ts";
 import {
   factsOf,
   findSketch,
@@ -32,26 +33,25 @@ export function describeGame(): Plugin {
  * those too, so that a picture in the wrong place is noticed at once.
  */
 export function publicFilesOnly(): Plugin {
-  return {
-    name: "public-files-only",
-    configureServer({ middlewares, config }) {
-      middlewares.use((request, response, next) => {
-        const isFile = FILE_REQUESTS.includes(
-          `${request.headers["sec-fetch-dest"]}`,
-        );
-        if (isFile && !existsSync(join(config.publicDir, pathOf(request))))
-          response.writeHead(404).end();
-        else next();
-      });
-    },
-  };
+  function serve({ middlewares, config }: ViteDevServer): void {
+    middlewares.use(({ url = "", headers }, response, next) => {
+      if (!FILE_REQUESTS.includes(`${headers["sec-fetch-dest"]}`))
+        return next();
+      const path = decodeURIComponent(url.split("?")[0]).slice(1);
+      const file = join(config.publicDir, path);
+      if (!existsSync(file)) return response.writeHead(404).end();
+      if (!/[#?]/.test(path) || !filesIn(config.publicDir).includes(path))
+        return next();
+      // A web site finds a name with a # or a ?, but Vite does not.
+      response
+        .writeHead(200, { "Content-Type": typeOf(path) })
+        .end(readFileSync(file));
+    });
+  }
+  return { name: "public-files-only", configureServer: serve };
 }
 
-function pathOf({ url = "" }: Connect.IncomingMessage): string {
-  return decodeURIComponent(url.split("?")[0]);
-}
-
-export function factsOfProject(root: string): Facts {
+function factsOfProject(root: string): Facts {
   const paths = ["sketches", "lib"]
     .flatMap((folder) =>
       filesIn(join(root, folder)).map((it) => `${folder}/${it}`),

@@ -9,6 +9,7 @@ import { interceptInstances } from "./sketch/launch";
 import type { Reply, Request } from "./messages";
 import { refuseWhatIsOutOfScope } from "./window/out-of-scope";
 import { interceptPainting } from "./p5/painter";
+import { interceptHtml } from "./window/inline-handlers";
 import { interceptPrint } from "./window/printout";
 import { interceptCanvas } from "./p5/canvas";
 import { makeEnvironment, settleEnvironment } from "./window/environment";
@@ -39,6 +40,7 @@ function connect(port: MessagePort): void {
   interceptPainting();
   catchPictureSlips();
   interceptPrint();
+  interceptHtml();
   refuseWhatIsOutOfScope();
   settleEnvironment();
   serve(port);

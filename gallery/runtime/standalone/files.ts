@@ -34,7 +34,7 @@ export function addressOf(asked: string): string {
   if (!path) return asked;
   const data = inPage.get(path);
   return data === undefined
-    ? `./${path.split("/").map(encodeURIComponent).join("/")}`
+    ? `./${encodeURI(path).replace(/[#?]/g, encodeURIComponent)}`
     : dataAddress(path, data);
 }
 

@@ -1,5 +1,5 @@
 import type { PageSettings } from "../../store/page-settings";
 
 export const settings: PageSettings = JSON.parse(
-  document.getElementById("settings")?.textContent ?? "",
+  document.getElementById("page-settings")?.textContent ?? "",
 );

@@ -3,7 +3,7 @@
 import { storageOf, type ItemMap } from "../storage";
 
 export function keepItemsApart(): void {
-  const path = location.pathname.replace(/index\.html$/, "");
+  const path = location.pathname.replace(/\/index\.html$/, "/");
   const prefix = `sketch-arcade page ${JSON.stringify([path, document.title])} `;
   for (const name of ["localStorage", "sessionStorage"] as const)
     Object.defineProperty(window, name, {

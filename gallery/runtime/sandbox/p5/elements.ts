@@ -2,21 +2,27 @@
 // The page lays a control of its own over each, and logs what is done to it.
 import { SLIDER_PARTS, type PointerInput } from "../../../store/input";
 import { hoverOver, isControl, isMadeByP5 } from "../../elements";
-import { fingerEvent, sendMouseEvents } from "../../events";
+import { fingerEvent, mouseEvent, sendMouseEvents } from "../../events";
 import { boxAround, boxOf, isInSight, type Box } from "../../page-box";
 import type { Control, Page } from "../messages";
 import { cutTo } from "../../cut-to";
+import { compileHandlers } from "../window/inline-handlers";
 
 const MOST_CONTROLS = 200;
 /** The first tag inside an element's HTML has that element's number plus this, and so on. */
 const NEXT_TAG = 2 ** 20;
+const PASSED_ON: Record<string, string> = {
+  move: "mousemove",
+  double: "dblclick",
+  wheel: "wheel",
+};
 
 /** Those of one run. The log numbers them in the order in which they were made. */
 export class Elements {
   /** Those of the sketch that is running. */
   static current: Elements;
   /** The one that the mouse is over, or that a finger is on. */
-  underPointer: HTMLElement | undefined;
+  private underPointer: HTMLElement | undefined;
   private isTouched = false;
   private readonly all = new Map<number, HTMLElement>();
   private count = 0;
@@ -33,7 +39,6 @@ export class Elements {
     if (!target?.isConnected || target.matches(":disabled")) return;
     const isFinger = kind !== "set" && x === 1;
     const send = (...types: string[]): void => sendMouseEvents(target, types);
-    compileHandlers(target);
 
     if (isFinger) {
       this.isTouched = kind === "push";
@@ -56,10 +61,12 @@ export class Elements {
     }
   }
 
-  /** The log has the moves of a finger on an element as those of the mouse. */
-  slideFinger(move: PointerInput): void {
-    if (this.isTouched && this.underPointer)
-      sendTouch(this.underPointer, "slide", move);
+  /** These entries of the mouse name no element, so the one under the pointer gets a copy. */
+  passOn(input: PointerInput): void {
+    const [target, type] = [this.underPointer, PASSED_ON[input.kind]];
+    if (!target || !type) return;
+    if (this.isTouched) sendTouch(target, "slide", input);
+    target.dispatchEvent(mouseEvent(type, input, false));
   }
 
   /** Puts them on show, and says where they are. With none, the canvas is the whole page. */
@@ -118,17 +125,9 @@ let hasElements = false;
 /** The element, and then each tag of the HTML that it was given. */
 function tagsOf(element: HTMLElement): HTMLElement[] {
   const inside = [...element.querySelectorAll<HTMLElement>("*")];
-  return [element, ...inside.filter((tag) => !isMadeByP5(tag))];
-}
-
-/** The frame's policy runs no script that is written in HTML, such as onclick="go()". */
-function compileHandlers(target: HTMLElement): void {
-  for (let tag: Element | null = target; tag; tag = tag.parentElement) {
-    for (const { name, value } of [...tag.attributes]) {
-      if (!name.startsWith("on") || !(name in tag)) continue;
-      Reflect.set(tag, name, new Function("event", value));
-    }
-  }
+  const tags = [element, ...inside.filter((tag) => !isMadeByP5(tag))];
+  tags.forEach(compileHandlers);
+  return tags;
 }
 
 function sendTouch(target: Element, kind: string, at: PointerInput): void {

@@ -49,13 +49,8 @@ export class InputDispatcher {
     if (isTap && this.isTouchCancelled) return;
 
     this.crossEdge(input);
-    // An element has had its press and its release already, as entries of their own.
-    const element = ["move", "double", "wheel"].includes(kind)
-      ? Elements.current.underPointer
-      : undefined;
-    const target =
-      element ?? (this.isOverCanvas ? this.p.canvas : document.body);
-    if (kind === "move") Elements.current.slideFinger(input);
+    Elements.current.passOn(input);
+    const target = this.isOverCanvas ? this.p.canvas : document.body;
     const send = (type: string): void =>
       this.dispatch(mouseEvent(type, input), target);
     if (kind === "move" || isTap) send("mousemove");
