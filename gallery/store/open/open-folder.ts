@@ -61,9 +61,14 @@ export async function openFolder(
     ASSET_PATH.test(path),
   );
   checkSizes(taken);
-  const assets: Assets = {};
-  for (const part of taken)
-    assets[assetPath(part, isProject)] = assetFromBytes(await part.read());
+  const assets: Assets = Object.fromEntries(
+    await Promise.all(
+      taken.map(async (part) => [
+        assetPath(part, isProject),
+        assetFromBytes(await part.read()),
+      ]),
+    ),
+  );
 
   const unused = [...new Set([...parts, ...all])]
     .filter((it) => !taken.includes(it) && !used.includes(it.path))

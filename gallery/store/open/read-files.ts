@@ -170,7 +170,9 @@ class Reader {
     if (depth > DEEPEST_ZIP)
       throw new Refusal(`${quotedName(zip)} is inside too many other zips.`);
     if (!zip.file) checkFileSize(zip);
-    const entries = withoutClutter(await entriesInZip(zip));
+    // Each read of part of a file is slow, so only a large zip is read in parts.
+    const file = zip.size > MOST_FILE_BYTES ? zip.file : undefined;
+    const entries = withoutClutter(await entriesInZip({ ...zip, file }));
     if (entries.length === 0)
       throw new Refusal(`There are no files in ${quotedName(zip)}.`);
     checkTotals(this.files + entries.length, sizeToRead(entries));
