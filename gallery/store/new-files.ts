@@ -53,6 +53,9 @@ export function placer(code: Code): (name: string) => Placing {
 
   function placeCode(name: string): Placing {
     const replaces = sameAs(nameOf(name), codePaths);
+    // A second file of this name must not overwrite the first.
+    if (replaces.length === 1)
+      codePaths.splice(codePaths.indexOf(replaces[0]), 1);
     if (replaces.length > 0) return { path: replaces[0], replaces };
     const path = codePathFor(nameOf(name), code.sketchPath, taken);
     taken.push(path);

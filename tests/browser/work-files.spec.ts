@@ -118,4 +118,11 @@ test("the game goes on after a sound and a file of code are renamed, and after u
   await expectFiles("words.js", "jump.wav");
   await arcade.click("Redo", 2);
   await expectFiles("text.js", "hop.wav");
+
+  await arcade.click("Rename file");
+  await page.keyboard.type("main\n");
+  await expect(tabsOf(arcade).first()).toHaveText("main.js");
+  await expectText(arcade, "jump1");
+  await arcade.reload();
+  await expectText(arcade, "jump1");
 });

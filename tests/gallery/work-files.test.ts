@@ -73,8 +73,10 @@ describe("a new file", () => {
 
   test("of code is refused if another of the same drop has its name", () => {
     const place = placer(code);
-    place("a/cat.js");
-    expect(() => place("b/cat.js")).toThrow("already has");
+    for (const name of ["cat.js", "pipe.js"]) {
+      place(`a/${name}`);
+      expect(() => place(`b/${name}`)).toThrow("already has");
+    }
   });
 
   test.for([
