@@ -6,7 +6,7 @@ import { expect, test } from "../support/arcade";
 import { expectClean } from "../support/axe";
 import { PHONE } from "../support/fingers";
 import {
-  asUploads,
+  addFiles,
   blinkingGif,
   listenToSpeaker,
   png,
@@ -26,14 +26,6 @@ const FONT = readFileSync(
 test.beforeEach(({ context }) => context.addInitScript(listenToSpeaker));
 const sounding = ({ page }) =>
   page.evaluate(() => window.speaker.sounding.size);
-
-async function addFiles(arcade, contents) {
-  await arcade.click("Add file");
-  await arcade.page
-    .getByRole("dialog")
-    .locator("[type=file]")
-    .setInputFiles(asUploads(contents));
-}
 
 const LOADED = `function draw() {
   background(0);

@@ -1,7 +1,7 @@
 // Replacing and renaming a work's files. tests/gallery/work-files.test.ts has the rules.
 import { zipSync } from "fflate";
 import { expect, test } from "../support/arcade";
-import { asUploads, png, wav } from "../support/media";
+import { addFiles, png, wav } from "../support/media";
 
 const square = (side) => png(side, side, [255, 0, 0]);
 
@@ -14,17 +14,10 @@ async function openGame(arcade, files) {
   await arcade.panel("Source");
 }
 
-async function addFiles(arcade, contents) {
-  await arcade.click("Add file");
-  await arcade.page
-    .getByRole("dialog")
-    .locator("[type=file]")
-    .setInputFiles(asUploads(contents));
-}
-
 async function expectText(arcade, text) {
   await arcade.settle();
-  await expect.poll(() => arcade.textOnShow()).toBe(text);
+  await arcade.play(1);
+  await expect(arcade.status).toHaveText(text);
   await expect(arcade.alert).toHaveCount(0);
 }
 
@@ -124,5 +117,6 @@ test("the game goes on after a sound and a file of code are renamed, and after u
   await expect(tabsOf(arcade).first()).toHaveText("main.js");
   await expectText(arcade, "jump1");
   await arcade.reload();
+  await arcade.click("Play");
   await expectText(arcade, "jump1");
 });

@@ -70,6 +70,15 @@ export function asUploads(contents) {
   }));
 }
 
+/** Adds them to the open work, from Source. */
+export async function addFiles(arcade, contents) {
+  await arcade.click("Add file");
+  await arcade.page
+    .getByRole("dialog")
+    .locator("[type=file]")
+    .setInputFiles(asUploads(contents));
+}
+
 /** Runs in the page, and notes each sound that is started and not yet stopped. */
 export function listenToSpeaker() {
   if (window !== top) return;
