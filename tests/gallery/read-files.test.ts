@@ -231,6 +231,20 @@ describe("a zip", () => {
     },
   );
 
+  test("with a picture too large to draw is refused, by that picture's name", async () => {
+    const picture = png(1, 1);
+    for (const at of [16, 20]) picture.writeUInt32BE(20_000, at);
+    await expect(
+      open({ "a.zip": zip({ "sketch.js": SKETCH, "map.png": picture }) }),
+    ).rejects.toThrow("“map.png” is 20,000 × 20,000 pixels");
+  });
+
+  test("of a whole class is not one work", async () => {
+    await expect(open(fromCases("class-moodle-js.zip"))).rejects.toThrow(
+      "more than one work here, such as “Ana Test” and “Ben Test”",
+    );
+  });
+
   test("has a file that is outside its folder left out", async () => {
     const { code, leftOut } = await open({
       "a.zip": zip({ "sketch.js": "//", "c:/b.png": "x", "../a.png": "x" }),

@@ -1,4 +1,5 @@
-// For a caller that has use for just one work.
+// What Open and the command make of what the reader finds.
+import { kindOf } from "../../analysis/assets";
 import type { Files } from "../../analysis/files";
 import { quoted, Refusal } from "../address/refusal";
 import type { Finding, Opened } from "./opened";
@@ -27,9 +28,17 @@ export async function openFiles(
   };
 }
 
-/** A sentence, unless it is a work. */
+/** What to tell the user, unless it is a work. */
 export function whyNotOpened(finding: Finding): string[] {
   if (finding.kind === "work") return [];
+  if (
+    finding.kind === "stray" &&
+    /picture|sound/.test(kindOf(finding.path) ?? "")
+  )
+    return [
+      finding.reason,
+      "To add a picture or a sound, open a sketch and drop it there.",
+    ];
   if (finding.kind !== "sheet") return [finding.reason];
   return [
     `${quoted(finding.path)} is a sheet of links. Add it in Check a class.`,

@@ -1,8 +1,9 @@
 // Makes one sketch of a folder's files, and says what it left out.
-import { kindOf, nameOf, type Assets } from "../../analysis/assets";
+import { kindOf, nameOf, type Asset, type Assets } from "../../analysis/assets";
 import type { Files } from "../../analysis/files";
 import { folderOf, withImported } from "../../analysis/imports";
 import { quoted, Refusal } from "../address/refusal";
+import { checkPicture } from "../check-picture";
 import { ASSET_PATH, assetFromBytes, checkAssetSizes } from "../new-assets";
 import { checkCodeSize } from "../saved-sketch";
 import { P5_ITSELF } from "./clutter";
@@ -12,8 +13,6 @@ import { asOwn, workAt, type Finding } from "./opened";
 import { isCode, placeCode } from "./place-code";
 import { readScripts } from "./read-scripts";
 import { scriptsIn } from "./web-page";
-
-export { P5_ITSELF };
 
 /** A file by its path from the page, or from the top of a folder that has none. */
 interface Part extends Entry {
@@ -65,7 +64,7 @@ export async function openFolder(
     await Promise.all(
       taken.map(async (part) => [
         assetPath(part, isProject),
-        assetFromBytes(await part.read()),
+        await readAsset(part),
       ]),
     ),
   );
@@ -114,6 +113,12 @@ function folderOfAll(entries: { path: string }[]): string {
   while (!entries.every(({ path }) => path.startsWith(top)))
     top = folderOf(top.slice(0, -1));
   return top;
+}
+
+async function readAsset(entry: Entry): Promise<Asset> {
+  const bytes = await entry.read();
+  checkPicture(entry.path, bytes);
+  return assetFromBytes(bytes);
 }
 
 /** A project serves its folder "public" as the top. A library is known by a name such as toxiclibs.min.js. */

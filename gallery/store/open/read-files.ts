@@ -110,10 +110,8 @@ class Reader {
     depth: number,
   ): Promise<Finding[]> {
     const findings: Finding[] = [];
-    for (const [sender, files] of bySender(entries))
-      findings.push(
-        ...(await this.readFolder(files, sender ? "" : zipName, depth)),
-      );
+    for (const { student = zipName, files } of bySender(entries))
+      findings.push(...(await this.readFolder(files, student, depth)));
     return findings;
   }
 

@@ -30,18 +30,27 @@ export function senderOf(path: string): Sender | undefined {
   };
 }
 
-/** Each student's files, by the paths that they gave them. The rest are under "". */
-export function bySender(entries: Entry[]): Map<string, Entry[]> {
+interface Delivery {
+  student?: string;
+  files: Entry[];
+}
+
+/** Each student's files, by the paths that they gave them. The rest come with no student. */
+export function bySender(entries: Entry[]): Delivery[] {
   // Pictures such as tile_128_128_red.png are no sign of a site.
   const isFromSite = entries.some(
     ({ path }) => senderOf(path) && kindOf(path) !== "picture",
   );
-  const groups = new Map<string, Entry[]>();
+  const byKey = new Map<string | undefined, Delivery>();
   for (const entry of entries) {
-    const sender = isFromSite ? senderOf(entry.path) : undefined;
-    const group = groups.get(sender?.key ?? "") ?? [];
-    group.push({ ...entry, path: sender?.rest ?? entry.path });
-    groups.set(sender?.key ?? "", group);
+    const {
+      key,
+      student,
+      rest = entry.path,
+    } = (isFromSite && senderOf(entry.path)) || {};
+    const delivery = byKey.get(key) ?? { student, files: [] };
+    delivery.files.push({ ...entry, path: rest });
+    byKey.set(key, delivery);
   }
-  return groups;
+  return [...byKey.values()];
 }
