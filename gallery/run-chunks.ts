@@ -1,7 +1,7 @@
 // The page's script is in chunks, which lie in the page as text. This runs the
 // first at once, and each of the others when it is first imported.
-import { byId } from "./views/dom";
-import { readLatePart } from "./views/late-parts";
+import { byId } from "./ui/by-id";
+import { readLatePart } from "./ui/late-parts";
 
 const modules = new Map<string, { exports: object }>();
 
@@ -32,4 +32,4 @@ function nameOf(path: string): string {
   return path.replace(/^\.\/|\.js$/g, "");
 }
 
-require("main");
+require("start");

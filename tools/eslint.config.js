@@ -43,14 +43,23 @@ const MAY_IMPORT = {
   playback: [...BASE, ...SANDBOX_API],
   exercises: [...BASE, "playback", ...SANDBOX_API],
   classroom: [...BASE, "playback", "exercises"],
+  workspace: [
+    ...BASE,
+    "export",
+    "input",
+    "playback",
+    "exercises",
+    "classroom",
+    ...SANDBOX_API,
+  ],
 };
-const FOLDERS = [...Object.keys(MAY_IMPORT), "views"].join("|");
+const FOLDERS = [...Object.keys(MAY_IMPORT), "ui"].join("|");
 const NO_GAME = {
   regex: "\\.\\./(tools|tests)/|/sketches/[^/]+/|\\./lib/(?!clock$|random$)",
   message: "The gallery names no game: ask the card.",
 };
 
-/** Apart from the views, only these few may touch a page. */
+/** Apart from ui, only these few may touch a page. */
 function galleryFolder([folder, allowed]) {
   const regex = `\\.\\./(?!${[folder, ...allowed].join("|")})(${FOLDERS})/`;
   const message = `gallery/${folder} may import: ${allowed.join(", ") || "nothing"}.`;

@@ -111,14 +111,36 @@ export function knockOnsIn(
 export function tally(
   rows: Row[],
   checks: number,
-): { failing: number; broke: number }[] {
+): { failing: number; broke: number; isHardest: boolean }[] {
   const counted = countedVerdicts(rows);
   const isKnockOn = knockOnsIn(rows);
-  return Array.from({ length: checks }, (_, index) => {
+  const counts = Array.from({ length: checks }, (_, index) => {
     const faults = counted.flatMap((verdicts) => verdicts[index].fault ?? []);
     return {
       failing: faults.length,
       broke: faults.filter((fault) => !isKnockOn(fault, index)).length,
     };
   });
+  const most = Math.max(1, ...counts.map(({ broke }) => broke));
+  return counts.map((it) => ({ ...it, isHardest: it.broke === most }));
+}
+
+/** Which rule was broken most. With no titles of checks, how many games run. */
+export function summaryOf(rows: Row[], titles?: string[]): string {
+  if (!titles) {
+    const running = rows.filter(
+      ({ outcome }) => outcome && !outcome.error && !outcome.unfinished,
+    );
+    return `${running.length} of ${rows.length} run.`;
+  }
+  const checked = countedVerdicts(rows).length;
+  const counts = tally(rows, titles.length);
+  const hardest = counts.find(({ isHardest }) => isHardest);
+  if (checked === 0) return "No hand-in could be checked.";
+  if (!hardest) return `All ${checked} that were checked break no rule.`;
+  const names = titles.filter((_, index) => counts[index].isHardest);
+  const more = hardest.failing - hardest.broke;
+  const rest =
+    names.length === 1 && more > 0 ? ` Another ${more} never came to it.` : "";
+  return `Most often wrong, in ${hardest.broke} of ${checked}: ${names.join("; ")}.${rest}`;
 }

@@ -31,3 +31,16 @@ export function isForBrowser(event: KeyboardEvent): boolean {
     return false;
   return event.ctrlKey || event.metaKey || event.altKey;
 }
+
+const CAPS: Record<string, string> = {
+  " ": "Space",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+};
+
+/** What is printed on a key. */
+export function capOf(key: string): string {
+  return CAPS[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+}

@@ -1,7 +1,7 @@
 // From the values that a sketch holds to the rows of the Variables panel.
 import { describe, expect, test, vi } from "vitest";
 import { readVariables } from "../../gallery/runtime/sandbox/inspect/variables";
-import { variableTables } from "../../gallery/views/panels/variable-tables";
+import { variableTables } from "../../gallery/ui/panels/variable-tables";
 import { Clock } from "../../lib/clock";
 
 // p5 needs a browser. Only its classes matter here.

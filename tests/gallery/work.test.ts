@@ -356,31 +356,14 @@ test("a name is trimmed, and an empty one changes nothing", async () => {
   expect(bench.work.name).toBe("<b>Zoë</b>");
 });
 
-describe("a new file", () => {
-  test.for([
-    ["bird", "bird.ts"],
-    [" Bird.JS ", "Bird.js"],
-    ["ｏｉｓｅａｕ é.js", "oiseau é.js"],
-  ])("typed as %j is %s, beside the sketch", async ([typed, name]) => {
-    const { bench } = await openTab();
-    expect(bench.addFile(typed)).toBe(`sketches/drats/${name}`);
-    expect(filesToRead(bench.code, bench.builtFiles)).toContain(
-      `sketches/drats/${name}`,
-    );
-    bench.removeFile(`sketches/drats/${name}`);
-    expect(bench.isChanged).toBe(false);
-  });
-
-  test.for([
-    ["", "cannot be a file's name"],
-    ["../x", "cannot be a file's name"],
-    ["bird.png", "cannot be a file's name"],
-    ["Pips.js", "already has a file called “Pips”"],
-  ])("typed as %j is refused", async ([typed, cause]) => {
-    const { bench } = await openTab();
-    expect(() => bench.addFile(typed)).toThrow(cause);
-    expect(bench.work).toBeUndefined();
-  });
+test("a new file is listed, and once it is removed the game is as it came", async () => {
+  const { bench } = await openTab();
+  bench.write("sketches/drats/bird.ts", "");
+  expect(filesToRead(bench.code, bench.builtFiles)).toContain(
+    "sketches/drats/bird.ts",
+  );
+  bench.removeFile("sketches/drats/bird.ts");
+  expect(bench.isChanged).toBe(false);
 });
 
 test("an edit past the limit is refused", async () => {

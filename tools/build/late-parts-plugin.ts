@@ -7,7 +7,7 @@ import { readTypeLibrary } from "./type-library.ts";
 
 /**
  * Puts the lessons and the compiler at the end of the page, as text that the
- * browser does not run. gallery/views/late-parts.ts reads each when it is wanted.
+ * browser does not run. gallery/ui/late-parts.ts reads each when it is wanted.
  */
 export function latePartsPlugin(): Plugin {
   let root: string;

@@ -2,9 +2,9 @@ import type { Plugin, Rolldown } from "vite";
 import { walkImports } from "../../gallery/analysis/imports.ts";
 import { bundle } from "./bundle.ts";
 import { textPart } from "./late-parts-plugin.ts";
+import { AFTER_P5 } from "./page-plugin.ts";
 
 const SCRIPT = /<script async type="module"[^>]*><\/script>/;
-const FIRST_LARGE_PART = /(?=<script id="sandbox-script")/;
 const STYLESHEET = /<link rel="stylesheet"[^>]*>/;
 /** Work of one's own waits for these chunks, so they come before the other late ones. */
 const NEXT_WANTED = ["database.js", "older-work.js", "code-reader.js"];
@@ -27,7 +27,7 @@ export function oneFilePlugin(): Plugin {
           checks: { emptyImportMeta: false }, // only Vite's preloading reads it
           output: {
             format: "cjs",
-            entryFileNames: "main.js",
+            entryFileNames: "start.js",
             chunkFileNames: "[name].js",
           },
         },
@@ -47,20 +47,22 @@ export function oneFilePlugin(): Plugin {
 
       const inOrder = (...names: string[]): string[] =>
         walkImports(names, (name) => chunks.get(name)?.imports ?? []);
-      const first = inOrder("main.js");
-      const parts = inOrder(
-        "main.js",
-        ...NEXT_WANTED,
-        ...chunks.keys(),
-      ).flatMap((name) => partOf(chunks.get(name)));
+      const placed = new Set<string>();
+      const partsOf = (...names: string[]): string =>
+        inOrder(...names)
+          .filter((name) => !placed.has(name) && placed.add(name))
+          .flatMap((name) => partOf(chunks.get(name)))
+          .join("\n");
       const runner = await bundle("gallery/run-chunks.ts");
-      parts.splice(first.length, 0, `<script>${runner.code}</script>`);
-      const watcher = await bundle("gallery/await-main.ts");
+      const start = `${partsOf("start.js")}\n<script>${runner.code}</script>`;
+      // At a script, the browser stops reading, and lets the page see that main has arrived.
+      const main = `${partsOf("main.js")}\n<script>;</script>`;
+      const rest = partsOf(...NEXT_WANTED, ...chunks.keys());
 
       page.source = String(page.source)
-        .replace(FIRST_LARGE_PART, () => `<script>${watcher.code}</script>`)
         .replace(STYLESHEET, () => `<style>${styles.source}</style>`)
-        .replace(SCRIPT, () => parts.join("\n"));
+        .replace(AFTER_P5, () => `${main}\n${rest}`)
+        .replace(SCRIPT, () => start);
       for (const name of Object.keys(files))
         if (files[name] !== page) delete files[name];
     },

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Plugin } from "vite";
 import { COLORS } from "../../sketches/look.ts";
@@ -7,6 +7,9 @@ import { bundle } from "./bundle.ts";
 /** Vite puts this in the head, before all that it needs. */
 const PAGE_SCRIPT =
   /<script type="module"[^>]* src="(?!\/@vite)[^>]*><\/script>/;
+
+/** Marks the place of the chunks that do not come before p5. */
+export const AFTER_P5 = "<!-- the rest of the script -->";
 
 /** Vite's own way would take a "</body>" inside p5's text for the page's. */
 export function atEndOfBody(html: string, addition: string): string {
@@ -21,19 +24,8 @@ function p5File(path: string): string {
   );
 }
 
-/** Each file of gallery/views/templates, as a template with the file's name for its id. */
-function templates(): string {
-  const folder = new URL("../../gallery/views/templates/", import.meta.url);
-  return readdirSync(folder)
-    .map((file) => {
-      const html = readFileSync(new URL(file, folder), "utf8");
-      return `<template id="${file.replace(".html", "")}">${html}</template>`;
-    })
-    .join("\n");
-}
-
 /**
- * Gives the page its templates, the games' palette, p5 and its licence. p5 goes in unchanged, with its
+ * Gives the page the games' palette, p5 and its licence. p5 goes in unchanged, with its
  * notice, in a script of its own: the LGPL asks that it stay replaceable.
  */
 export function pagePlugin(): Plugin {
@@ -49,23 +41,16 @@ export function pagePlugin(): Plugin {
         const licence = p5File("license.txt")
           .replaceAll("<", "&lt;")
           .replaceAll("\f", "");
-        const [sandbox, start] = await Promise.all(
-          ["gallery/runtime/sandbox/main.ts", "gallery/start.ts"].map((it) =>
-            bundle(it),
-          ),
-        );
+        const sandbox = await bundle("gallery/runtime/sandbox/main.ts");
         // Only a frame runs the two that are text. With "async", the page's own script
         // does not wait for what comes after it.
         const scripts = `<script id="sandbox-script" type="text/plain">${sandbox.code}</script>
-          <script>${start.code}</script>
+          ${script.replace("<script", "<script async")}
           <script id="p5-library" type="text/plain">${p5File("lib/p5.min.js")}</script>
-          ${script.replace("<script", "<script async")}`;
+          ${AFTER_P5}`;
         return {
           html: atEndOfBody(
-            html
-              .replace(script, "")
-              .replace("{{templates}}", templates)
-              .replace("{{p5 licence}}", () => licence),
+            html.replace(script, "").replace("{{p5 licence}}", () => licence),
             scripts,
           ),
           tags: [

@@ -22,10 +22,7 @@ export function connectStore(store: WorkStore): void {
     "pageshow",
     ({ persisted }) => persisted && refresh(),
   );
-  document.addEventListener(
-    "visibilitychange",
-    () => document.hidden || refresh(),
-  );
+  window.addEventListener("visibilitychange", refresh, { capture: true });
   window.addEventListener("pagehide", () => store.leave());
   refresh();
 }

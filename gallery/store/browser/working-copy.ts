@@ -1,14 +1,13 @@
 import type { Assets } from "../../analysis/assets";
 import { changedFiles, type Code, type Files } from "../../analysis/files";
 import {
-  folderOf,
   isSameCode,
   reachedFrom,
   withImported,
   withoutUnused,
 } from "../../analysis/imports";
 import { isChanged, type Exhibit } from "../../exhibit";
-import { quoted, Refusal } from "../address/refusal";
+import { quoted } from "../address/refusal";
 import type { Draft } from "../assignment";
 import { checkAssetSizes, sizesOf } from "../new-assets";
 import {
@@ -151,27 +150,6 @@ export class WorkingCopy implements ItemStore {
     this.setFiles(
       withImported({ ...this.code.files, ...texts }, this.galleryFiles),
     );
-  }
-
-  /** Adds an empty file beside the sketch, and returns its path. Throws a Refusal. */
-  addFile(typed: string): string {
-    const { files, sketchPath } = this.code;
-    const name = typed.normalize("NFKC").trim();
-    const [, stem, ending = sketchPath.slice(-3)] =
-      /^([\p{L}\p{M}\p{N}_ -]{1,60})(\.[jt]s)?$/iu.exec(name) ?? [];
-    if (!stem)
-      throw new Refusal(
-        `${quoted(name)} cannot be a file's name. Use letters and digits, as in bird.js.`,
-      );
-    const start = folderOf(sketchPath) + stem;
-    const isTaken = (path: string): boolean =>
-      path.slice(0, -3).toLowerCase() === start.toLowerCase();
-    if (Object.keys(files).some(isTaken))
-      throw new Refusal(`This game already has a file called ${quoted(stem)}.`);
-    const path = start + ending.toLowerCase();
-    this.checkSize(path, "");
-    this.write(path, "");
-    return path;
   }
 
   /** A file of the gallery's would only come back, for as long as it is imported. */

@@ -1,0 +1,49 @@
+// Shows whichever page the workspace has open.
+import { render, type VNode } from "preact";
+import type { ClassPage, Page } from "../workspace/pages";
+import type { Workspace } from "../workspace/workspace";
+import { byId } from "./by-id";
+import { Questions } from "./dialog";
+import { gamePage } from "./game/game-page";
+import { playPage } from "./game/play-page";
+import { Home } from "./home";
+import { useLoaded } from "./hooks";
+import { Lesson } from "./lesson";
+
+export function showWorkspace(workspace: Workspace): void {
+  render(<Questions dialogs={workspace.dialogs} />, byId("questions"));
+  workspace.page.subscribe((page) => {
+    if (!page) return;
+    window.scrollTo(0, 0);
+    render(viewOf(workspace, page), byId("view"));
+  });
+}
+
+function viewOf(workspace: Workspace, page: Page): VNode {
+  const { number, scope } = page;
+  switch (page.kind) {
+    case "home":
+      return (
+        <Home key={number} workspace={workspace} page={page} scope={scope} />
+      );
+    case "lesson":
+      return <Lesson key={number} page={page} scope={scope} />;
+    case "class":
+      return <LateClassPage key={number} page={page} />;
+    case "game":
+      return gamePage(page, workspace.lessons);
+    case "play":
+      return playPage(page);
+  }
+}
+
+function LateClassPage({
+  page,
+}: {
+  page: Page & ClassPage;
+}): VNode | undefined {
+  const views = useLoaded(() => import("./class/class-page"));
+  return (
+    views && <views.ClassPage classroom={page.classroom} scope={page.scope} />
+  );
+}

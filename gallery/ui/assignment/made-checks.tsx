@@ -1,0 +1,104 @@
+// A teacher's checks, and what each came to when it was tried.
+import type { VNode } from "preact";
+import { inWords } from "../../exercises/example-checks";
+import type { TriedCheck } from "../../exercises/trial";
+import type { ExampleCheck } from "../../store/assignment";
+import type { TeachersChecks } from "../../workspace/assignment/teachers-checks";
+import { byId } from "../by-id";
+import { Button, Sign } from "../controls";
+import { CheckDialog } from "./check-dialog";
+
+const PASSES_EMPTIED =
+  "It passes with nothing written. Tick something that a student's function changes.";
+const TAKE_NEW_VALUES = " If the solution is right, Edit takes its new values.";
+const DEPENDS_ON_CHANCE =
+  "It depends on chance. A right answer that calls for random numbers in another order may fail it.";
+
+export function MadeChecks({ checks }: { checks: TeachersChecks }): VNode {
+  const editing = checks.editing.value;
+  const actions: Record<string, (check: ExampleCheck) => unknown> = {
+    "Show me": (it) => checks.show(it),
+    Edit: (it) => checks.edit(it),
+    Remove: (it) => checks.remove(it).then(() => byId("add-check").focus()),
+  };
+  function closeForm(): void {
+    checks.stopEditing();
+    byId("add-check").scrollIntoView({ block: "nearest" });
+  }
+  return (
+    <div class="made-checks">
+      <ol aria-label="Checks">
+        {checks.all.value.map((check) => (
+          <li>
+            <State check={check} tried={checks.tried.value.get(check)} />
+            <div class="chips">
+              {Object.entries(actions).map(([verb, act]) => (
+                <Button
+                  aria-label={`${verb}: ${check.title}`}
+                  onClick={() => act(check)}
+                >
+                  {verb}
+                </Button>
+              ))}
+            </div>
+          </li>
+        ))}
+      </ol>
+      <Button id="add-check" onClick={() => checks.add()}>
+        Add check
+      </Button>
+      <p class="problem" role="alert">
+        {checks.problem.value}
+      </p>
+      {editing && (
+        <CheckDialog
+          {...editing}
+          onKeep={(it) => checks.keep(it)}
+          onClose={closeForm}
+        />
+      )}
+    </div>
+  );
+}
+
+function State({
+  check,
+  tried,
+}: {
+  check: ExampleCheck;
+  tried?: TriedCheck;
+}): VNode {
+  const { fault, passesEmptied, dependsOnChance } = tried ?? {};
+  const warnings = [
+    fault &&
+      `It no longer holds. ${fault.sentence}${fault.place ? "" : TAKE_NEW_VALUES}`,
+    passesEmptied && PASSES_EMPTIED,
+    dependsOnChance && DEPENDS_ON_CHANCE,
+  ].filter(Boolean);
+  let [kind, sign, words] = ["passes", "✓", "Holds"];
+  if (!tried) [kind, sign, words] = ["unreached", "…", "Being tried"];
+  else if (fault) [kind, sign, words] = ["fails", "✗", "Does not hold"];
+  else if (warnings.length > 0)
+    [kind, sign, words] = ["warns", "!", "Holds, with a warning"];
+  return (
+    <div class={kind}>
+      <Sign sign={sign} words={words} />
+      <b>{check.title}</b>
+      <small>{summaryOf(check)}</small>
+      {warnings.map((it) => (
+        <p>{it}</p>
+      ))}
+    </div>
+  );
+}
+
+function summaryOf({ run, values, words }: ExampleCheck): string {
+  const ticks = [
+    ...values.map(
+      ({ path, value, tolerance }) =>
+        `${path} is ${inWords(value)}${tolerance ? ` ± ${tolerance}` : ""}`,
+    ),
+    ...words.map((it) => `“${it}”`),
+  ];
+  return `Step ${run.length}: ${ticks.join(", ")}`;
+}

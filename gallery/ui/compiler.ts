@@ -1,0 +1,42 @@
+// The page's side of the compiler's worker. There is one, started when it is first asked.
+import { wrap, type Remote } from "comlink";
+import { bytesOf } from "../analysis/assets";
+import type { Code } from "../analysis/files";
+import type { Game } from "../analysis/language/project";
+import type { LanguageService } from "../analysis/language/service";
+import { codeReader, loadCodeReader } from "../playback/programs";
+import { readLatePart } from "./late-parts";
+
+let started: Promise<{
+  service: Remote<LanguageService>;
+  failed: Promise<never>;
+}>;
+
+/** Rejects if the compiler cannot start, or has stopped. */
+export async function askCompiler<Answer>(
+  ask: (service: Remote<LanguageService>) => Promise<Answer>,
+): Promise<Answer> {
+  const [{ service, failed }] = await Promise.all([
+    (started ??= start()),
+    loadCodeReader(),
+  ]);
+  return Promise.race([ask(service), failed]);
+}
+
+/** For use inside askCompiler. All that is sent to the worker is copied, and it has no use for assets. */
+export function forCompiler(code: Code): Game {
+  const start = codeReader?.startOf(code) ?? { mode: "none" };
+  return { ...code, assets: undefined, start };
+}
+
+async function start(): typeof started {
+  const bytes = bytesOf(await readLatePart("compiler"));
+  const script = await new Response(
+    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")),
+    { headers: { "Content-Type": "text/javascript" } },
+  ).blob();
+
+  const worker = new Worker(URL.createObjectURL(script));
+  const failed = new Promise<never>((_, reject) => (worker.onerror = reject));
+  return { service: wrap<LanguageService>(worker), failed };
+}

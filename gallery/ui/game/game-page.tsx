@@ -1,0 +1,127 @@
+// One game, with its controls and its panels.
+import { computed } from "@preact/signals";
+import type { VNode } from "preact";
+import { isHomework } from "../../store/kind";
+import type { WorkingCopy } from "../../store/browser/working-copy";
+import { BLANK_SKETCH } from "../../store/own-sketch";
+import type { OpenGame } from "../../workspace/open-game";
+import type { GamePage, Page } from "../../workspace/pages";
+import { classes } from "../controls";
+import { onFilesDropped, onFilesPasted } from "../file-input";
+import { useMount, useTitle } from "../hooks";
+import { Panels, Tabs } from "../panels/panels";
+import { TaskUnderGame } from "../panels/task";
+import { present } from "../present";
+import { fileStateOf } from "../work-details";
+import { Choices, Difference, Messages } from "./banners";
+import { BackToClass, ClassStepper } from "./class-steps";
+import { Keys } from "./keys";
+import { Layout } from "./layout";
+import { Menus } from "./menus";
+import { connectScreen } from "./screen";
+import { shortcutsOf } from "./shortcuts";
+import { Skeleton } from "./skeleton";
+import { Mute, OnStage, Status, Title } from "./stage";
+import { TimeBar } from "./time-bar";
+
+export interface GameProps {
+  game: OpenGame;
+  layout: Layout;
+  /** Its lesson's address, if it has one. */
+  lesson?: string;
+}
+
+export function gamePage(page: Page & GamePage, lessons: string[]): VNode {
+  const { game } = page;
+  const { player, panels, checks } = game;
+  const { name } = game.playback.exhibit;
+  const layout = new Layout(panels, page.scope.leaving);
+  const props = {
+    game,
+    layout,
+    lesson: lessons.includes(name) ? `#lesson=${name}` : undefined,
+  };
+  const hasTask = !!checks?.list.task.trim();
+  return (
+    <Skeleton
+      key={page.number}
+      class={computed(() =>
+        classes({
+          "game-page": true,
+          upright: layout.isUpright.value,
+          folded: layout.isFolded.value,
+          "has-panel": panels.hasTools.value,
+        }),
+      )}
+      openPanels={computed(() => panels.open.value.join(" "))}
+      gameClass={computed(() =>
+        classes({
+          game: true,
+          "has-task": hasTask && layout.isGameNarrow.value,
+        }),
+      )}
+      title={computed(() => game.workingCopy.name)}
+      top={[<TopBar {...props} steps={page.steps} />, <Choices game={game} />]}
+      messages={<Messages game={game} />}
+      onScreen={<Paused game={game} />}
+      onStage={<OnStage player={player} />}
+      underStage={[<Status player={player} />, <Keys player={player} />]}
+      underGame={<TaskUnderGame {...props} />}
+      panels={<Panels {...props} />}
+      bottom={[<Difference game={game} />, <TimeBar {...props} />]}
+    />
+  );
+}
+
+function TopBar({
+  steps,
+  ...props
+}: GameProps & Pick<GamePage, "steps">): VNode {
+  const { game, layout } = props;
+  const { workingCopy, player } = game;
+  useTitle(`${workingCopy.name} · Sketch Arcade`);
+  useMount(() => {
+    const add = (files: File[]): Promise<void> => game.source.addFiles(files);
+    onFilesDropped(add, game.scope);
+    onFilesPasted(add, game.scope);
+    connectScreen(player, shortcutsOf(game));
+    game.scope.onLeave(() => present(false));
+    game.begin();
+  });
+  return (
+    <header class="top-bar">
+      {steps ? (
+        <BackToClass />
+      ) : (
+        <a href="#" class="all-games" aria-label="All games">
+          <span>‹ </span>
+          <span>All games</span>
+        </a>
+      )}
+      <Title
+        name={workingCopy.name}
+        player={player}
+        details={whereKept(workingCopy)}
+      />
+      {steps && <ClassStepper steps={steps} />}
+      <Mute player={player} />
+      <div id="tabs" class="tabs" role="group" aria-label="Panels">
+        <Tabs {...props} place="row" />
+      </div>
+      {!layout.isFolded.value && <Menus {...props} />}
+    </header>
+  );
+}
+
+function Paused({ game: { playback } }: { game: OpenGame }): VNode | undefined {
+  if (playback.paused && !playback.timeline.moment?.takesTurns)
+    return <p class="paused">Paused</p>;
+}
+
+function whereKept({ work, exhibit, code, isUnstored }: WorkingCopy): string {
+  // An exercise says so under the student's name.
+  if (isUnstored || isHomework(exhibit)) return "";
+  if (work)
+    return `Your ${exhibit.kind === "own" ? "sketch" : "copy"}, ${fileStateOf(work)}.`;
+  return code === BLANK_SKETCH.code ? "Your sketch is kept as you type." : "";
+}

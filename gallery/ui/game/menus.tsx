@@ -1,0 +1,115 @@
+// Share and More. With little room, More also has what a player does not need.
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import { isHomework } from "../../store/kind";
+import type { OpenGame } from "../../workspace/open-game";
+import type { Player } from "../../workspace/player";
+import type { ShareWay } from "../../workspace/sharing";
+import { byId } from "../by-id";
+import { Button } from "../controls";
+import { Menu } from "../menu";
+import { Tabs } from "../panels/panels";
+import { exerciseAddress } from "../panels/rules";
+import { isPresenting, present } from "../present";
+import { ButtonsDialog } from "./buttons-dialog";
+import type { GameProps } from "./game-page";
+import { ShortcutsDialog } from "./shortcuts";
+
+export function Menus(props: GameProps): VNode {
+  const { game, layout, lesson } = props;
+  const { player, workingCopy } = game;
+  const { work, isChanged, saved, exhibit } = workingCopy;
+  const isOwn = isChanged || !!work;
+  const exercise = exerciseAddress(exhibit);
+  const dialog = useSignal<"buttons" | "shortcuts" | undefined>(undefined);
+  const closeDialog = (): void => (dialog.value = undefined);
+  const send = (way: ShareWay) => async () => (await game.sharing()).send(way);
+
+  /** With little room, a menu opens over the game and its keys. */
+  function pauseIfCovered(): void {
+    if (layout.isFolded.value && game.playback.isMoving) player.setPaused(true);
+  }
+  function makeAssignment(): void {
+    game.makeAssignment();
+    queueMicrotask(() => byId("panel").focus()); // once it is on show
+  }
+
+  return (
+    <>
+      <Menu label="Share" onToggle={pauseIfCovered}>
+        <div>
+          <Item name="Copy link" hint="It opens paused at this moment." onClick={send("link")} />
+          <Item name="Copy link to play" hint="A fresh run for a friend, with only the game." onClick={send("play")} />
+          {isOwn && (
+            <Item name="Hand in" hint="Put your name on it, for your teacher." onClick={async () => (await game.sharing()).handIn()} />
+          )}
+        </div>
+        <div>
+          {isOwn && <Item name="Save" hint="A file of your work, to open here again." onClick={send("save")} />}
+          <Item name="Download" hint="One page that plays with no network." onClick={send("download")} />
+          <Item name="Copy as JavaScript" hint="To paste into the p5.js web editor." onClick={send("javascript")} />
+        </div>
+        <div>
+          {/* Homework is the student's, and a teacher starts from the finished game. */}
+          {!isHomework(saved) && <Button onClick={makeAssignment}>Make an assignment</Button>}
+          <Button onClick={async () => (await game.sharing()).showProjectCommand()}>Make a project, with Node</Button>
+          <Button onClick={() => (dialog.value = "buttons")}>Change the buttons</Button>
+        </div>
+      </Menu>
+      <Menu label="More" id="more" onToggle={pauseIfCovered}>
+        <div>
+          <Tabs {...props} place="menu" />
+        </div>
+        <div>
+          {layout.isFolded.value && <Restart game={game} />}
+          {!game.playback.isSlow && <SlowMotion player={player} />}
+          <Button aria-pressed={isPresenting.value} aria-keyshortcuts="F" onClick={() => present(!isPresenting.value)}>
+            Present<kbd aria-hidden="true">F</kbd>
+          </Button>
+          {isOwn && <Button onClick={() => game.rename()}>Rename</Button>}
+          {work && isHomework(work) && <Button onClick={() => game.startNewTry()}>New try</Button>}
+          <Button id="show-shortcuts" onClick={() => (dialog.value = "shortcuts")}>
+            Keyboard shortcuts
+          </Button>
+        </div>
+        <div>
+          {lesson && <a href={lesson}>Read the lesson</a>}
+          {exercise && <a href={exercise}>Do the exercise</a>}
+          <a href="#lesson=teachers-guide">Teacher's guide</a>
+        </div>
+      </Menu>
+      {dialog.value === "buttons" && <ButtonsDialog game={game} onClose={closeDialog} />}
+      {dialog.value === "shortcuts" && <ShortcutsDialog game={game} onClose={closeDialog} />}
+    </>
+  );
+}
+
+export function Restart({ game }: { game: OpenGame }): VNode {
+  return (
+    <Button id="restart" onClick={() => game.restart()}>
+      Restart
+    </Button>
+  );
+}
+
+export function SlowMotion({ player }: { player: Player }): VNode {
+  const { isSlow } = player.playback;
+  return (
+    <Button id="slow" aria-pressed={isSlow} aria-keyshortcuts="M" onClick={() => player.toggleSlow()}>
+      Slow motion{!isSlow && <kbd aria-hidden="true">M</kbd>}
+    </Button>
+  );
+}
+
+function Item({ name, hint, onClick }: { name: string; hint: string; onClick(): void }): VNode {
+  const id = useId();
+  return (
+    <div class="item">
+      <Button aria-describedby={id} onClick={onClick}>
+        {name}
+      </Button>
+      <small id={id}>{hint}</small>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+// What a link to play opens: the game, its name, and a way to its code.
+import type { VNode } from "preact";
+import type { Page, PlayPage } from "../../workspace/pages";
+import type { Player } from "../../workspace/player";
+import { useMount, useTitle } from "../hooks";
+import { BackToClass, ClassStepper } from "./class-steps";
+import { Keys } from "./keys";
+import { connectScreen } from "./screen";
+import { Skeleton } from "./skeleton";
+import { Failure, Mute, Notes, OnStage, Status, Title } from "./stage";
+
+export function playPage(page: Page & PlayPage): VNode {
+  const { player } = page;
+  return (
+    <Skeleton
+      key={page.number}
+      class="game-page play-page"
+      title={page.name}
+      top={<TopBar page={page} />}
+      messages={<Messages player={player} />}
+      onStage={<OnStage player={player} />}
+      underStage={[<Status player={player} />, <Keys player={player} />]}
+    />
+  );
+}
+
+function TopBar({ page: { name, player, steps, codeAddress, begin } }: { page: PlayPage }): VNode {
+  useTitle(name);
+  useMount(() => {
+    connectScreen(player, []);
+    begin();
+  });
+  return (
+    <header class="top-bar">
+      {steps && <BackToClass />}
+      <Title name={name} player={player} />
+      {steps && <ClassStepper steps={steps} />}
+      <Mute player={player} />
+      <a id="to-code" href={codeAddress}>
+        See the code
+      </a>
+    </header>
+  );
+}
+
+function Messages({ player }: { player: Player }): VNode {
+  const { failure } = player.playback.timeline;
+  const words = `This game has stopped at a mistake in its code. ${failure?.message}`;
+  return (
+    <>
+      <Failure player={player} headline={failure && { words, isError: true }} />
+      <Notes player={player} />
+    </>
+  );
+}

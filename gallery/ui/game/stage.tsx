@@ -1,0 +1,97 @@
+// What the page says about a game that is being played, with or without the tools.
+import type { VNode } from "preact";
+import { isMuted, type Player } from "../../workspace/player";
+import type { Headline } from "../../workspace/problems";
+import { Button, classes } from "../controls";
+
+export function Title({
+  name,
+  player,
+  details,
+}: {
+  name: string;
+  player: Player;
+  details?: string;
+}): VNode {
+  return (
+    <div class="title">
+      <h1 id="title" translate={false}>
+        {name}
+      </h1>
+      <small id="kept">{details}</small>
+      <p id="notice" class="notice" aria-live="polite">
+        {player.scope.notice.words.value}
+      </p>
+    </div>
+  );
+}
+
+export function Mute({ player }: { player: Player }): VNode | undefined {
+  if (!player.hasSound.value) return;
+  return (
+    <Button
+      aria-pressed={isMuted.value}
+      onClick={() => (isMuted.value = !isMuted.value)}
+    >
+      Mute
+    </Button>
+  );
+}
+
+interface FailureProps {
+  player: Player;
+  headline: Headline | undefined;
+  onShowLine?(): void;
+}
+
+export function Failure({ player, headline, onShowLine }: FailureProps): VNode {
+  return (
+    <div
+      class={classes({ failure: true, warning: headline?.isError === false })}
+      data-shown={headline && ""}
+    >
+      <p id="failure" role="alert" translate={false}>
+        {headline?.words}
+      </p>
+      {headline?.place && <Button onClick={onShowLine}>Show line</Button>}
+      {player.playback.canAllowMoreTime && (
+        <Button onClick={() => player.allowMoreTime()}>Let it go on</Button>
+      )}
+    </div>
+  );
+}
+
+export function Notes({ player }: { player: Player }): VNode {
+  return (
+    <p id="notes" class="notes" role="alert">
+      {player.playback.timeline.moment?.notes.join(" ")}
+    </p>
+  );
+}
+
+/** What a screen reader is told of the canvas, and the progress of a long replay. */
+export function OnStage({ player: { playback } }: { player: Player }): VNode {
+  const { description = "", page } = playback.timeline.moment ?? {};
+  return (
+    <>
+      <p id="description" hidden>
+        {`${description} ${page?.words ?? ""}`.trim()}
+      </p>
+      {playback.progress !== undefined && (
+        <div class="replaying">
+          <label for="progress">Replaying</label>
+          <progress id="progress" value={playback.progress} />
+          <Button onClick={() => playback.stopReplay()}>Stop</Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Status({ player }: { player: Player }): VNode {
+  return (
+    <p id="status" class="unseen" role="status">
+      {player.status.value}
+    </p>
+  );
+}

@@ -1,0 +1,65 @@
+// Pause, Back, Step and the timeline, as a player's bar.
+import type { VNode } from "preact";
+import { withCommas } from "../../store/with-commas";
+import { Button, classes } from "../controls";
+import type { GameProps } from "./game-page";
+import { Menus, Restart, SlowMotion } from "./menus";
+
+export function TimeBar(props: GameProps): VNode {
+  const { player, playback } = props.game;
+  const { paused, keys, isSlow, isSeeking } = playback;
+  const { step, recording, replaced } = playback.timeline;
+  const isFolded = props.layout.isFolded.value;
+  // Stop first, or the timeline would grow under whatever is moving it.
+  const stop = (): unknown => playback.paused || player.setPaused(true);
+
+  return (
+    <div class={classes({ "time-bar": true, stopped: paused, "every-key": keys.hasEveryKey })} role="group" aria-label="Time">
+      <Button id="pause" aria-keyshortcuts="P" onClick={() => player.togglePause()}>
+        <span id="pause-label">{paused ? "Play" : "Pause"}</span>
+        <Tip keys="P" />
+      </Button>
+      <Button id="back" aria-keyshortcuts="B" onClick={() => player.back()}>
+        Back
+        <Tip keys="B" />
+      </Button>
+      <Button id="step" aria-keyshortcuts="N" onClick={() => player.step()}>
+        Step
+        <Tip keys="N" />
+      </Button>
+      <div class="timeline">
+        <input
+          id="timeline"
+          type="range"
+          min={0}
+          max={recording.length}
+          // The thumb stays where it was put until the game has caught up with it.
+          value={isSeeking ? undefined : step}
+          aria-label="Timeline"
+          aria-keyshortcuts="J L"
+          onPointerDown={stop}
+          onKeyDown={({ key }) => /^(Arrow|Page|Home|End)/.test(key) && stop()}
+          onInput={({ currentTarget }) => player.goTo(currentTarget.valueAsNumber)}
+        />
+        <Tip keys="J or L" />
+        <span id="moment">{`step ${withCommas(step)} of ${withCommas(recording.length)}`}</span>
+        {replaced && (
+          <Button id="bring-back" title="Bring back the steps that your last input replaced" onClick={() => playback.bringBack()}>
+            Bring back
+          </Button>
+        )}
+      </div>
+      {/* While it is on, the way to turn it off is in sight. */}
+      {isSlow && <SlowMotion player={player} />}
+      {isFolded ? <Menus {...props} /> : <Restart game={props.game} />}
+    </div>
+  );
+}
+
+function Tip({ keys }: { keys: string }): VNode {
+  return (
+    <kbd class="tip" aria-hidden="true" translate={false}>
+      {keys}
+    </kbd>
+  );
+}

@@ -1,0 +1,55 @@
+// A lesson or the teacher's guide, perhaps at one of its headings.
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { LessonPage } from "../workspace/pages";
+import type { Scope } from "../workspace/scope";
+import { byId } from "./by-id";
+import { useLoaded } from "./hooks";
+import { readLatePart } from "./late-parts";
+
+const TITLES = {
+  "teachers-guide": "Teacher's guide",
+  drats: "Drats",
+  "rock-dodge": "Rock Dodge",
+  "mr-t": "Mr. T",
+  translations: "Translations",
+  "make-your-own-game": "Make your own",
+};
+
+/** How far each lesson in the history was scrolled, for Back from a demo. */
+const places = new Map<string, number>();
+
+export function Lesson({ page: { name, part }, scope }: { page: LessonPage; scope: Scope }): VNode {
+  // The build made this HTML, from our own docs.
+  const html = useLoaded(async (): Promise<string> => JSON.parse(await readLatePart("lessons"))[name]);
+
+  useLayoutEffect(() => {
+    if (!html) return;
+    const article = byId("lesson");
+    document.title = `${article.querySelector("h1")?.textContent} · Sketch Arcade`;
+    for (const code of article.querySelectorAll("code")) code.translate = false;
+    // These scroll sideways on a phone, so the keyboard must be able to reach them.
+    for (const wide of article.querySelectorAll("pre, table")) wide.setAttribute("tabindex", "0");
+    document.getElementById(`part-${part}`)?.scrollIntoView();
+
+    const visit = scope.host.visitName();
+    window.scrollTo(0, places.get(visit) ?? scrollY);
+    scope.onLeave(() => places.set(visit, scrollY));
+  }, [html]);
+
+  return (
+    <div class="lesson-page">
+      <nav aria-label="Lessons">
+        <a href="#" class="all-games">
+          <span aria-hidden="true">‹ </span>All games
+        </a>
+        {Object.entries(TITLES).map(([lesson, title]) => (
+          <a href={`#lesson=${lesson}`} aria-current={lesson === name ? "page" : undefined}>
+            {title}
+          </a>
+        ))}
+      </nav>
+      <article id="lesson" class="lesson" dangerouslySetInnerHTML={{ __html: html ?? "" }} />
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+// CodeMirror keeps its own DOM. This gives it a place, and tells it what the workspace has.
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Editing } from "../../workspace/editing";
+import type { OpenGame } from "../../workspace/open-game";
+import { focusGame } from "../by-id";
+import { askCompiler, forCompiler } from "../compiler";
+import { useMount } from "../hooks";
+import { Editor } from "./editor/editor";
+import type { SourceProps } from "./source-panel";
+
+export function newEditor(game: OpenGame, editing: Editing): Editor {
+  const code = (): ReturnType<typeof forCompiler> =>
+    forCompiler(game.workingCopy.code);
+  return new Editor({
+    allows: (path, text) => editing.allows(path, text),
+    onEdit: (path, text, isUndo) => editing.type(path, text, isUndo),
+    isUndoable: (path, text) => editing.undoable[path] === text,
+    onLeave: focusGame,
+    // If the compiler has failed, Problems says so.
+    complete: (at) =>
+      askCompiler((it) => it.completions(code(), game.source.path, at)).catch(
+        () => undefined,
+      ),
+    describe: (at) =>
+      askCompiler((it) => it.hover(code(), game.source.path, at)).catch(
+        () => undefined,
+      ),
+  });
+}
+
+export function CodeView({ game, editor }: SourceProps): VNode {
+  const { workingCopy, source, problems, trace } = game;
+  const { path, stop } = source;
+  const target = source.target.value;
+  const isSettled = !game.hasNewEdit.value;
+  const here = stop ? stop.line : source.jumpedTo.value;
+  const underlined = problems.all.filter((it) => it.path === path);
+  const place = useRef<HTMLDivElement>(null);
+
+  useMount((leaving) => {
+    place.current?.append(editor.view.dom);
+    leaving.addEventListener("abort", () => editor.view.destroy());
+  });
+  useLayoutEffect(() => {
+    editor.keepUndoWithin(workingCopy.tryNumber);
+    editor.show(
+      path,
+      workingCopy.code.files[path],
+      workingCopy.originalFiles[path],
+    );
+    if (!isSettled) return; // until then, the marks move with the text
+    const ran = trace?.lines.filter((line) => line.path === path) ?? [];
+    editor.mark({ ran, here: stop && stop.path !== path ? undefined : here });
+    editor.underline(underlined);
+  });
+  useLayoutEffect(() => {
+    if (target?.path !== path) return;
+    const { line, purpose } = target;
+    if (line !== undefined)
+      editor.scrollTo(line, purpose === "step" ? "nearest" : "center");
+    if (purpose !== "edit") return;
+    if (line === undefined) editor.view.focus();
+    else editor.startTypingAt(line);
+    place.current?.closest(".panel")?.scrollIntoView({ block: "nearest" });
+  }, [target]);
+
+  return (
+    <div
+      ref={place}
+      class="code"
+      translate={false}
+      onFocusIn={() => problems.show()}
+    />
+  );
+}

@@ -1,0 +1,29 @@
+import { indentService } from "@codemirror/language";
+import { codeAlone } from "../../../analysis/syntax/pairs";
+
+/**
+ * Indents by the line above, and its brackets. To go by the syntax would throw
+ * a line far out whenever a quote or a bracket above it is missing.
+ */
+export const indentByBrackets = indentService.of((context, at) => {
+  const { doc } = context.state;
+  const line = context.lineAt(at, 1);
+  // At Enter, what is before the caret is the line above.
+  let above =
+    context.simulatedBreak === at ? context.lineAt(at, -1) : undefined;
+  for (
+    let number = doc.lineAt(at).number - 1;
+    number > 0 && !above?.text.trim();
+    number--
+  )
+    above = doc.line(number);
+  if (!above?.text.trim()) return 0;
+
+  const opens = /[{[(]\s*$/.test(codeAlone(above.text));
+  const closes = /^\s*[}\])]/.test(line.text);
+  // The end of a doc comment stands one space in.
+  const base =
+    context.countColumn(above.text, above.text.search(/\S/)) -
+    Number(/^\s+\*\/$/.test(above.text));
+  return Math.max(0, base + (Number(opens) - Number(closes)) * context.unit);
+});

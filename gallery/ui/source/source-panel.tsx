@@ -1,0 +1,143 @@
+// The game's files, to read, to change, and to follow line by line.
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { functionsIn } from "../../analysis/functions";
+import { isArt } from "../../analysis/imports";
+import { Editing } from "../../workspace/editing";
+import type { OpenGame } from "../../workspace/open-game";
+import { Button, classes, FileButton, TextInput } from "../controls";
+import { Dialog } from "../dialog";
+import { Menu } from "../menu";
+import { Printout } from "../panels/printout";
+import { AssetView } from "./asset-view";
+import { CodeView, newEditor } from "./code-view";
+import type { Editor } from "./editor/editor";
+import { FileBar } from "./file-bar";
+import { LineStepper } from "./line-stepper";
+import { ProblemList } from "./problem-list";
+import { RunOrder } from "./run-order";
+
+export interface SourceProps {
+  game: OpenGame;
+  editing: Editing;
+  editor: Editor;
+}
+
+export function SourcePanel({ game }: { game: OpenGame }): VNode {
+  const props = useMemo((): SourceProps => {
+    const editing = new Editing(game);
+    return { game, editing, editor: newEditor(game, editing) };
+  }, []);
+  const { path, asset } = game.source;
+  const text = game.settledCode.value.files[path] ?? "";
+  const functions = useMemo(() => functionsIn(text), [text]);
+  return (
+    <div
+      class={classes({
+        source: true,
+        art: isArt(game.settledCode.value, path),
+        "shows-asset": asset,
+      })}
+    >
+      <header>
+        <FileBar game={game} />
+        {functions.length > 0 && (
+          <Menu label="Go to" hasNames>
+            {functions.map(({ name, line }) => (
+              <Button
+                onClick={() => game.source.edit({ path, line })}
+              >{`${name}()`}</Button>
+            ))}
+          </Menu>
+        )}
+        <EditMenu {...props} />
+      </header>
+      <RunOrder game={game} />
+      <CodeView {...props} />
+      {asset && (
+        <AssetView
+          key={game.workingCopy.code.assets?.[asset].id}
+          path={asset}
+          {...props}
+        />
+      )}
+      <ProblemList {...props} />
+      <Printout game={game} />
+      <LineStepper game={game} />
+    </div>
+  );
+}
+
+function EditMenu({ game, editing, editor }: SourceProps): VNode {
+  const { workingCopy } = game;
+  const { path, asset } = game.source;
+  const original = workingCopy.originalFiles[path];
+  const isAdding = useSignal(false);
+  return (
+    <>
+      <Menu label="Edit">
+        <Button onClick={() => editor.undo()}>Undo</Button>
+        <Button
+          aria-disabled={!editor.canRedo.value}
+          onClick={() => editor.redo()}
+        >
+          Redo
+        </Button>
+        <Button onClick={() => editor.search()}>Find</Button>
+        <Button onClick={() => (isAdding.value = true)}>Add file</Button>
+        {original !== undefined &&
+          original !== workingCopy.code.files[path] && (
+            <Button onClick={() => editing.putBack(path)}>Put back</Button>
+          )}
+        {/* An asset has buttons of its own. */}
+        {!asset && editing.canRename(path) && (
+          <Button onClick={() => editing.rename(path)}>Rename file</Button>
+        )}
+        {!asset && workingCopy.canRemove(path) && (
+          <Button onClick={() => editing.remove(path)}>Remove file</Button>
+        )}
+      </Menu>
+      {isAdding.value && (
+        <AddFile
+          game={game}
+          editing={editing}
+          onClose={() => (isAdding.value = false)}
+        />
+      )}
+    </>
+  );
+}
+
+function AddFile({
+  game,
+  editing,
+  onClose,
+}: Omit<SourceProps, "editor"> & { onClose(): void }): VNode {
+  const name = useSignal("");
+  function addFiles(files: File[]): Promise<void> {
+    onClose();
+    return game.source.addFiles(files, "edit");
+  }
+  return (
+    <Dialog
+      title="Add a file"
+      actions={{
+        Add: () => game.source.edit({ path: editing.addCodeFile(name.value) }),
+      }}
+      onClose={onClose}
+    >
+      <label class="field">
+        File name
+        <TextInput
+          value={name.value}
+          onInput={({ currentTarget }) => (name.value = currentTarget.value)}
+        />
+      </label>
+      <FileButton onFiles={addFiles}>
+        Or choose pictures, sounds, fonts or data files
+      </FileButton>
+      <small>You can also drop or paste them on the page.</small>
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import type { HandIn } from "../../classroom/hand-ins";
+import {
+  assignmentScheme,
+  exerciseScheme,
+  likeliestScheme,
+  PICTURES,
+  type Scheme,
+} from "../../classroom/scheme";
+import { EXERCISES } from "../../exercises/all";
+import { handoutOf } from "../../exercises/handout";
+import type { Exhibit } from "../../exhibit";
+import { quoted, Refusal } from "../../store/address/refusal";
+import type { WorkStore } from "../../store/browser/work-store";
+import { openFiles } from "../../store/open/open-files";
+import type { SavedSketch } from "../../store/saved-sketch";
+
+/** What a class can be checked with: pictures, our exercises, and the teacher's own assignments. */
+export class Schemes {
+  chosen: Scheme | undefined;
+  private readonly exercises: Scheme[];
+  /** The teacher's copies in this browser, and those that were opened from files. */
+  private stored: Scheme[] = [];
+  private readonly opened: Scheme[] = [];
+
+  constructor(exhibits: Exhibit[]) {
+    this.exercises = exhibits
+      .filter(({ name }) => EXERCISES.has(name))
+      .map(exerciseScheme);
+  }
+
+  get all(): Scheme[] {
+    const all = [PICTURES, ...this.exercises, ...this.stored, ...this.opened];
+    return [...new Map(all.map((it) => [it.key, it])).values()];
+  }
+
+  likeliest(handIns: HandIn[]): Scheme {
+    return likeliestScheme(handIns, this.exercises);
+  }
+
+  choose(key: string): void {
+    this.chosen = this.all.find((it) => it.key === key);
+  }
+
+  /** A copy that was chosen, and has since been changed, is taken as it is now. */
+  findCopies(store: WorkStore): void {
+    const { chosen } = this;
+    this.stored = store
+      .list()
+      .flatMap((it) =>
+        "code" in it && it.kind === "teacher" ? schemeOf(it) : [],
+      );
+    if (chosen && !this.all.some(({ key }) => key === chosen.key))
+      this.chosen = this.stored.find((it) => idOf(it) === idOf(chosen));
+  }
+
+  /** Throws a Refusal. */
+  async openCopy(file: File): Promise<void> {
+    const scheme = schemeOf(await openFiles([file]));
+    this.chosen = {
+      ...scheme,
+      title: `${scheme.title}, from ${quoted(file.name)}`,
+    };
+    this.opened.push(this.chosen);
+  }
+}
+
+function idOf({ opensAs }: Scheme): string | undefined {
+  return opensAs?.kind === "student" ? opensAs.assignment.id : undefined;
+}
+
+function schemeOf(copy: SavedSketch): Scheme {
+  if (copy.kind !== "teacher")
+    throw new Refusal(
+      copy.kind === "student"
+        ? "That is a student's copy, whose checks may have been changed. Choose your own, which has the solution."
+        : "That file is not an assignment. Choose the file that Save writes from your own copy.",
+    );
+  return assignmentScheme(handoutOf(copy, copy.draft));
+}

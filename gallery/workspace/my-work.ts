@@ -1,0 +1,70 @@
+import type { Files } from "../analysis/files";
+import type { Exhibit } from "../exhibit";
+import { quoted, Refusal } from "../store/address/refusal";
+import { writeAddress } from "../store/address/write";
+import { forgetMark } from "../store/browser/running-mark";
+import type { Unreadable, Work } from "../store/browser/work";
+import { WorkStore } from "../store/browser/work-store";
+import { exhibitOf } from "../store/saved-sketch";
+import type { Scope } from "./scope";
+import { Watched } from "./watched";
+
+const MOST_NAMED = 12;
+
+/** The work that this browser keeps, and the commands that add to it and take from it. */
+export class MyWork {
+  /** What Open left out of each work, which is said once, above its game. */
+  readonly leftOut = new Map<string, string>();
+  private readonly watched = new Watched(new WorkStore());
+
+  constructor(private readonly gallery: { exhibits: Exhibit[]; files: Files }) {
+    this.store.listen(() => this.watched.changed());
+  }
+
+  get store(): WorkStore {
+    return this.watched.value;
+  }
+
+  addressOf(work: Work): string {
+    return writeAddress(exhibitOf(work, this.gallery.exhibits), undefined, work.id);
+  }
+
+  /** One work is opened. Several are all kept. Throws a Refusal, with whatever there is to say. */
+  async open(files: File[], { host, leaving }: Scope): Promise<void> {
+    const { readFiles, whyNotOpened } = await import("../store/open/open-files");
+    const findings = await readFiles(files, this.gallery.files);
+    const found = findings.filter((it) => it.kind === "work");
+    const lines = findings.flatMap(whyNotOpened);
+    const works = found.map(({ sketch, leftOut }) => {
+      const work = this.store.add(sketch, true);
+      const names = leftOut.length > 0 ? [`Left out: ${shortList(leftOut, ", ")}.`] : [];
+      this.leftOut.set(work.id, shortList([...names, ...(found.length === 1 ? lines : [])], " "));
+      return work;
+    });
+    if (works.length === 1) return leaving.aborted ? undefined : host.go(this.addressOf(works[0]));
+
+    const names = shortList(works.map(({ name }) => name), ", ");
+    if (works.length > 1) lines.unshift(`There were ${works.length} works, and each is now in My work: ${names}.`);
+    throw new Refusal(shortList(lines, " ") || "There are no files in that.");
+  }
+
+  /** False if the user thinks again. */
+  async remove(work: Work | Unreadable, { dialogs }: Scope): Promise<boolean> {
+    const whose = "student" in work && work.student ? `, by ${work.student}` : "";
+    if (!(await dialogs.confirm(`Delete ${quoted(nameOf(work))}${whose}?`, "Delete"))) return false;
+    void this.store.remove(work.id);
+    forgetMark(work.id);
+    this.watched.changed();
+    return true;
+  }
+}
+
+export function nameOf(work: Work | Unreadable): string {
+  return "name" in work ? work.name : "unreadable work";
+}
+
+export function shortList(all: string[], between: string): string {
+  const items = [...new Set(all)];
+  const more = items.splice(MOST_NAMED).length;
+  return [...items, ...(more > 0 ? [`and ${more} more`] : [])].join(between);
+}

@@ -1,0 +1,157 @@
+import { computed, signal } from "@preact/signals";
+import type { Code, Place, Problem } from "../analysis/files";
+import { isArt } from "../analysis/imports";
+import { isAboutLibrary } from "../analysis/library-names";
+import { isOwnLine, ownPlace } from "../analysis/own-lines";
+import { Queue } from "../playback/queue";
+import { withCommas } from "../store/with-commas";
+import type { Failure } from "../runtime/sandbox/messages";
+import { isHomework } from "../store/kind";
+import type { OpenGame } from "./open-game";
+
+const IN_GIVEN_CODE =
+  "The code that you were given could not use a value that came from yours. Checks says which rule is broken.";
+
+/** The one thing that is said above the game. */
+export interface Headline {
+  words: string;
+  place?: Place;
+  isError: boolean;
+}
+
+/** Gathers what is wrong with the code: from the parser, the run and the compiler. */
+export class Problems {
+  readonly hasCompiler = signal(true);
+  /** Whether Source has their list. Once it has, it keeps it. */
+  readonly isShown = signal(false);
+  private readonly answer = signal<{ code?: Code; warnings: Problem[] }>({
+    warnings: [],
+  });
+  private readonly queue = new Queue(() => {});
+
+  constructor(private readonly game: OpenGame) {
+    // Only to read one of the gallery's games, the compiler need not start.
+    const toCheck = computed(() => {
+      const isWanted = this.isShown.value || game.workingCopy.isChanged;
+      return isWanted && game.panels.hasSource.value && game.settledCode.value;
+    });
+    game.scope.onLeave(toCheck.subscribe((code) => code && this.check(code)));
+    game.scope.follow(() => {
+      if (this.all.length > 0 || !this.hasCompiler.value) this.show();
+    });
+  }
+
+  get isChecking(): boolean {
+    return (
+      this.hasCompiler.value &&
+      this.answer.value.code !== this.game.workingCopy.code
+    );
+  }
+
+  /** What stops the game comes first. */
+  get all(): Problem[] {
+    const { codeError } = this.game.playback;
+    if (codeError) return [codeError.problem];
+    const first = this.error ?? this.warningFromRun;
+    const { timeline } = this.game.playback;
+    const others = [
+      ...this.skipped,
+      ...this.warnings,
+      ...(timeline.moment?.clashes ?? []),
+    ].filter((it) => !isAt(it, first));
+    return first ? [first, ...others] : others;
+  }
+
+  get headline(): Headline | undefined {
+    const { codeError, timeline } = this.game.playback;
+    const { failure } = timeline;
+    if (!codeError && failure && !this.error) {
+      const lead = failure.place ? `${IN_GIVEN_CODE} ` : "";
+      return { words: lead + failure.message, isError: true };
+    }
+    if (!codeError && !failure && !this.warningFromRun) return undefined;
+    const [{ path, line, message, isError }] = this.all;
+    const step = codeError ? 0 : (failure?.step ?? 0);
+    const when = step > 0 ? `, in step ${withCommas(step)}` : "";
+    const words = `${path}, line ${line}${when}: ${message}`;
+    return { words, place: { path, line }, isError };
+  }
+
+  warningAt(place: Place | undefined): Problem | undefined {
+    return this.warnings.find((it) => isAt(it, place));
+  }
+
+  show(): void {
+    this.isShown.value = true;
+  }
+
+  /** Nothing waits for the compiler's answer. */
+  private check(code: Code): void {
+    this.queue.add(async () => {
+      if (code === this.answer.value.code || !this.hasCompiler.value) return;
+      try {
+        const all = await this.game.scope.host.findWarnings(code);
+        this.answer.value = {
+          code,
+          warnings: all.filter((it) => !isAboutLibrary(it, code)),
+        };
+      } catch {
+        this.hasCompiler.value = false;
+      }
+    }, "check");
+  }
+
+  /** The compiler's, unless they are about older code. */
+  private get warnings(): Problem[] {
+    // Until a file parses, the compiler's view of it would only mislead.
+    if (this.game.playback.codeError) return [];
+    if (this.answer.value.code !== this.game.settledCode.value) return [];
+    const broken = this.skipped.map(({ path }) => path);
+    return this.answer.value.warnings.filter(
+      ({ path }) => !broken.includes(path),
+    );
+  }
+
+  private get skipped(): Problem[] {
+    return this.game.playback.sandbox.program?.skipped ?? [];
+  }
+
+  /** The error that stopped the run, if it has a line that is the student's to mend. */
+  private get error(): Problem | undefined {
+    const { failure } = this.game.playback.timeline;
+    if (!failure?.place) return undefined;
+    const place = this.placeOf(failure, failure.place);
+    // The compiler can often say why a line failed better than the browser can.
+    const cause =
+      this.skipped.find((it) => isAt(it, failure.place)) ??
+      this.warningAt(failure.place) ??
+      this.warningAt(place);
+    if (cause) return { ...cause, isError: true };
+    return place && { ...place, message: failure.message, isError: true };
+  }
+
+  private get warningFromRun(): Problem | undefined {
+    const { warning } = this.game.playback.timeline.moment ?? {};
+    const { code, builtFiles, exhibit } = this.game.workingCopy;
+    if (!warning) return undefined;
+    // Until an exercise is done, the given code has nothing to draw with.
+    if (
+      isHomework(exhibit) &&
+      !isOwnLine(warning.place, code.files, builtFiles)
+    )
+      return undefined;
+    return { ...warning.place, message: warning.message, isError: false };
+  }
+
+  private placeOf({ trail }: Failure, thrownAt: Place): Place | undefined {
+    if (!trail) return thrownAt;
+    const { code, builtFiles, exhibit } = this.game.workingCopy;
+    const own = ownPlace(trail, code.files, builtFiles);
+    if (own || isHomework(exhibit)) return own;
+    return trail.find(({ path }) => !isArt(code, path)) ?? thrownAt;
+  }
+}
+
+function isAt(a: Place, b: Place | undefined): boolean {
+  return a.path === b?.path && a.line === b.line;
+}

@@ -1,0 +1,237 @@
+import { signal } from "@preact/signals";
+import type { Files } from "../analysis/files";
+import { asExercise, type Collection, type Exhibit } from "../exhibit";
+import type { Parts } from "../store/address/link-format";
+import { readParts } from "../store/address/parts";
+import { readAddress, type Address } from "../store/address/read";
+import { quoted, Refusal } from "../store/address/refusal";
+import { cleanName } from "../store/address/typed";
+import { writeAddress, writeLink } from "../store/address/write";
+import type { Work } from "../store/browser/work";
+import { WorkingCopy } from "../store/browser/working-copy";
+import { freshSeed } from "../store/chance";
+import type { Choices } from "../store/opening";
+import { blankRecording } from "../store/recording";
+import { exhibitOf } from "../store/saved-sketch";
+import type { Classroom } from "./class/classroom";
+import type { ClassSteps } from "./class/hand-in";
+import { Covers } from "./covers";
+import { Dialogs } from "./dialogs";
+import type { Host } from "./host";
+import { MyWork } from "./my-work";
+import { OpenGame } from "./open-game";
+import type { Page, PageContent } from "./pages";
+import { Player } from "./player";
+import { Scope } from "./scope";
+import { keepVisit, reopenVisit } from "./visits";
+
+const NOT_HERE =
+  "This address is for work that this browser does not have. To take work to another browser, use Copy link or Save.";
+
+/** All that is open in one tab. It turns an address into a page, and knows nothing of the DOM. */
+export class Workspace {
+  readonly page = signal<Page | undefined>(undefined);
+  readonly dialogs = new Dialogs();
+  readonly covers = new Covers();
+  readonly myWork: MyWork;
+  /** Keeps the run on show for Back and Reload. Call it if the tab may be about to go. */
+  keepVisit: () => void = () => {};
+  private scope: Scope;
+  private classroom: Classroom | undefined;
+  /** The code of the game on show. */
+  private workingCopy: WorkingCopy | undefined;
+  private lastGame: string | undefined;
+
+  constructor(
+    public collection: Collection,
+    readonly lessons: string[],
+    private readonly host: Host,
+  ) {
+    this.scope = new Scope(host, this.dialogs);
+    this.myWork = new MyWork(this);
+    this.myWork.store.listen(() => this.followStore());
+  }
+
+  /** Every game, with a card on the front page or not. */
+  get exhibits(): Exhibit[] {
+    return [...this.collection.exhibits, ...this.collection.unlisted];
+  }
+
+  get files(): Files {
+    return Object.assign({}, ...this.exhibits.map(({ code }) => code.files));
+  }
+
+  /** Whether closing the tab would lose something. */
+  get isAtRisk(): boolean {
+    return !!this.classroom?.list.sources.length || this.myWork.store.isAtRisk;
+  }
+
+  /** Shows the page that the address asks for. Most have nothing to wait for, and are there at once. */
+  async open(): Promise<void> {
+    const hash = this.host.hash();
+    const { leaving } = this.leavePage();
+    try {
+      const parts = readParts(hash);
+      const [first] = parts.keys();
+      if (first === "class") return await this.openClass(parts, leaving);
+      if (first === "lesson") return this.openLesson(parts);
+      const address = readAddress(hash, this.exhibits);
+      if (address) await this.openGame(address, leaving);
+      else this.showHome({ lastGame: this.lastGame });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (!leaving.aborted) this.showHome({}, error.message);
+    }
+  }
+
+  bringBack(work: Work): Promise<void> {
+    const { store } = this.myWork;
+    if (!store.get(work.id)) store.update(work);
+    return this.open();
+  }
+
+  /** Under npm start, a file that is saved is played like an edit in the page. */
+  rebuild(collection: Collection): void {
+    this.collection = collection;
+    const old = this.workingCopy?.exhibit;
+    const now = this.exhibits.find(
+      ({ code }) => code.sketchPath === old?.code.sketchPath,
+    );
+    const hasNewCard =
+      !now?.isBroken && JSON.stringify(now?.card) !== JSON.stringify(old?.card);
+    if (!old || !now || hasNewCard) return void this.open();
+    this.workingCopy?.rebuild({
+      ...(old.kind === "exercise" ? asExercise(now) : now),
+      card: old.card,
+    });
+  }
+
+  private leavePage(): Scope {
+    this.keepVisit();
+    this.keepVisit = () => {};
+    this.scope.leave();
+    this.lastGame = this.workingCopy?.exhibit.name ?? this.lastGame;
+    this.workingCopy = undefined;
+    return (this.scope = new Scope(this.host, this.dialogs));
+  }
+
+  private show(content: PageContent): void {
+    const number = (this.page.peek()?.number ?? 0) + 1;
+    this.page.value = { ...content, scope: this.scope, number };
+  }
+
+  private showHome(
+    more: { lastGame?: string; deleted?: Work },
+    ...messages: string[]
+  ): void {
+    const { problems, exhibits } = this.collection;
+    this.lastGame = undefined;
+    this.show({ kind: "home", messages: [...problems, ...messages], ...more });
+    void this.covers.draw(exhibits, this.scope);
+  }
+
+  private openLesson(parts: Parts): void {
+    const typed = parts.get("lesson") ?? "";
+    const name = cleanName(typed).replace(/-md$/, "");
+    if (!this.lessons.includes(name))
+      throw new Refusal(
+        `There is no lesson called ${quoted(typed)}. The lessons are: ${this.lessons.join(", ")}.`,
+      );
+    this.show({
+      kind: "lesson",
+      name,
+      part: cleanName(parts.get("part") ?? ""),
+    });
+  }
+
+  private async openClass(parts: Parts, leaving: AbortSignal): Promise<void> {
+    const { Classroom, findHandIn } = await import("./class/classroom");
+    await this.myWork.store.refresh(); // the teacher's own copies are there
+    if (leaving.aborted) return;
+    const classroom = (this.classroom ??= new Classroom(
+      this.exhibits,
+      this.scope,
+    ));
+    const handIn = findHandIn(parts, classroom);
+    if (handIn) return this.showGame(handIn.address, undefined, handIn.steps);
+    classroom.open(this.scope, this.myWork.store);
+    this.show({ kind: "class", classroom });
+  }
+
+  private async openGame(
+    address: Address,
+    leaving: AbortSignal,
+  ): Promise<void> {
+    let { sent } = address;
+    if (sent?.mayHaveTypedScripts)
+      sent = (await import("../store/typed-scripts")).renameTypedScripts(sent);
+    const work = address.workId
+      ? await this.myWork.store.open(address.workId)
+      : undefined;
+    if (leaving.aborted) return;
+    if (work && "code" in work) return this.showGame(address, work);
+    if (address.workId) throw new Refusal(work?.problem ?? NOT_HERE);
+    this.showGame({ ...address, sent });
+  }
+
+  private showGame(address: Address, work?: Work, steps?: ClassSteps): void {
+    const { scope, myWork } = this;
+    const opened = work ?? address.sent;
+    const exhibit = opened ? exhibitOf(opened, this.exhibits) : address.exhibit;
+    const workingCopy = new WorkingCopy(
+      exhibit,
+      opened,
+      myWork.store,
+      this.files,
+    );
+    this.workingCopy = workingCopy;
+    const { choices, bookmark } = address.opening;
+
+    if (address.isToPlay) {
+      const player = new Player(workingCopy, scope);
+      const codeAddress =
+        address.codeAddress ?? addressOfCode(workingCopy, choices);
+      const begin = (): void => player.start({ choices });
+      return this.show({
+        kind: "play",
+        name: workingCopy.name,
+        player,
+        codeAddress,
+        steps,
+        begin,
+      });
+    }
+
+    const name = this.host.visitName();
+    const visit = reopenVisit(name, exhibit, address.opening);
+    const game = new OpenGame(
+      workingCopy,
+      visit,
+      scope,
+      bookmark?.recording.seed,
+    );
+    scope.problem.value = visit.problem ?? "";
+    game.leftOut.value = myWork.leftOut.get(work?.id ?? "") ?? "";
+    myWork.leftOut.delete(work?.id ?? "");
+    this.keepVisit = () => keepVisit(name, exhibit, game.visit);
+    this.show({ kind: "game", game, steps });
+  }
+
+  private followStore(): void {
+    const { workingCopy } = this;
+    workingCopy?.follow();
+    if (!workingCopy?.isDeleted) return;
+    this.leavePage();
+    this.showHome({ deleted: workingCopy.work });
+  }
+}
+
+function addressOfCode(
+  { exhibit, work, changed }: WorkingCopy,
+  choices: Choices,
+): string {
+  if (work) return writeAddress(exhibit, { choices }, work.id);
+  const recording = blankRecording(choices.seed ?? freshSeed());
+  const bookmark = { recording, step: 0, panels: ["Source"] };
+  return writeLink("", exhibit, { choices, bookmark }, changed);
+}
