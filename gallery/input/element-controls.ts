@@ -72,7 +72,8 @@ export class ElementControls {
 
     control.addEventListener("pointerdown", ({ pointerId, pointerType }) => {
       if (!range) control.setPointerCapture(pointerId);
-      controls.press(name, input("push", Number(pointerType === "touch")));
+      const isFinger = pointerType === "touch";
+      controls.press(name, input("push", Number(isFinger)));
     });
     for (const kind of HOVER_KINDS)
       control.addEventListener(`pointer${kind}`, ({ pointerType }) => {

@@ -37,6 +37,7 @@ export class Elements {
     const element = this.all.get(number % NEXT_TAG);
     const target = element && tagsOf(element)[Math.floor(number / NEXT_TAG)];
     if (!target?.isConnected || target.matches(":disabled")) return;
+    // A press or a release has no place, so its x says whether a finger made it.
     const isFinger = kind !== "set" && x === 1;
     const send = (...types: string[]): void => sendMouseEvents(target, types);
 
