@@ -6,20 +6,28 @@ import { atMost, median, print, short, spread } from "../report";
 
 const ROUNDS = 5;
 
-/** Runs in the page: the time from a drop until its last picture is on show, and the page is free. */
+/** Runs in the page: the time from a drop until its last picture is on show, and all are stored. */
 async function drop([prefix, count, bytes]) {
   const dataTransfer = new DataTransfer();
   for (let i = 1; i <= count; i++)
     dataTransfer.items.add(
       new File([Uint8Array.from(bytes)], `${prefix}${i}.png`),
     );
+  const { transaction } = IDBDatabase.prototype;
+  const stored = new Promise((resolve) => {
+    IDBDatabase.prototype.transaction = function (...values) {
+      const made = transaction.apply(this, values);
+      if (made.mode === "readwrite") made.addEventListener("complete", resolve);
+      return made;
+    };
+  });
   const start = performance.now();
   document.body.dispatchEvent(
     new DragEvent("drop", { dataTransfer, bubbles: true }),
   );
   while (!document.querySelector(`img[alt="${prefix}${count}.png"]`))
     await new Promise((resolve) => requestAnimationFrame(resolve));
-  await new Promise((resolve) => requestIdleCallback(resolve));
+  await stored;
   return performance.now() - start;
 }
 
@@ -40,7 +48,7 @@ export async function run() {
   const ratio = median(many) / median(few);
   print("Adding 30 and 300 small pictures at once, ms", [
     [
-      "until the last is shown",
+      "until shown and stored",
       spread(few),
       spread(many),
       `${short(ratio)} ×`,
