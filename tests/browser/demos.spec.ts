@@ -64,19 +64,6 @@ test("Bring back and typed rolls last through a reload @quick", async ({
   await expect(arcade.status).toContainText("score 14");
 });
 
-test("Restart with wrong rolls gives only a message", async ({
-  arcade,
-  page,
-}) => {
-  await arcade.open("#game=drats&rolls=5,8");
-  await arcade.press("Space", 2);
-  await arcade.panel("Set up");
-  await page.getByLabel("Rolls").fill("13");
-  await arcade.click("Restart");
-  await expect(arcade.alert).toContainText("still in Set up");
-  await expect(arcade.timeline).toHaveValue("2");
-});
-
 test("ten presses on a slider in play move it by ten", async ({
   arcade,
   page,

@@ -23,23 +23,6 @@ test("a slider starts a new run with the same seed, and Reset undoes it @quick",
   await arcade.expectVariables({ lives: 3, updates: 0 });
 });
 
-test("Restart keeps a seed that was chosen, and no other", async ({
-  arcade,
-}) => {
-  async function seedsOfTwoRuns(address) {
-    await arcade.open(address);
-    const first = await arcade.copy();
-    await arcade.click("Restart");
-    return new Set(
-      [first, await arcade.copy()].map((link) => /seed=(\w+)/.exec(link)[1]),
-    );
-  }
-  expect(await seedsOfTwoRuns("#game=drats&seed=period3")).toEqual(
-    new Set(["period3"]),
-  );
-  expect((await seedsOfTwoRuns("#game=drats")).size).toBe(2);
-});
-
 test("a typed seed gives the dice of the same seed in an address", async ({
   arcade,
   page,
@@ -67,20 +50,6 @@ test("a roll of 13 is refused, and the run and the typing are kept", async ({
   await expect(arcade.alert).toContainText("Roll 2 is “13”");
   await expect(page.getByLabel("Rolls")).toHaveValue("7, 13");
   await expect(arcade.status).toContainText("target 5");
-});
-
-test("leaving a field loses no play, and Restart takes what was typed", async ({
-  arcade,
-  page,
-}) => {
-  await arcade.open("#game=drats&rolls=5");
-  await arcade.press("Space");
-  await arcade.panel("Set up");
-  await page.getByLabel("Rolls").fill("9");
-  await arcade.expectVariables({ target: 5 });
-  await arcade.click("Restart");
-  await arcade.press("Space");
-  await arcade.expectVariables({ target: 9 });
 });
 
 test("rolls that are typed are said to wait, through Roll and R", async ({

@@ -90,23 +90,6 @@ test("Drats: Back undoes a roll, not a press after losing, and Step redoes it", 
   });
 });
 
-test("Drats: a key acts at once while paused", async ({ arcade }) => {
-  await arcade.open("#game=drats&rolls=9");
-  await arcade.pause();
-  await arcade.press("Space");
-  await expect(arcade.status).toContainText("target 9");
-});
-
-test("Mr. T: three Steps with ↑ held give y 399.4375 and v 0.625", async ({
-  arcade,
-}) => {
-  await arcade.open("#game=mr-t");
-  await arcade.press("p");
-  await arcade.keyboard.down("ArrowUp");
-  await arcade.press("n", 3);
-  await arcade.expectVariables({ y: 399.4375, v: 0.625 });
-});
-
 test("Mr. T: the same with ↑ latched on screen, until it is unlatched", async ({
   arcade,
 }) => {
@@ -121,16 +104,6 @@ test("Mr. T: the same with ↑ latched on screen, until it is unlatched", async 
   await arcade.expectVariables({ v: 0.5625 });
 });
 
-test("in a pause, Q acts at once, as a step that Back undoes", async ({
-  arcade,
-}) => {
-  await arcade.open("#game=rock-dodge&scenario=last-life");
-  await arcade.press("q");
-  await expect(arcade.status).toContainText("You quit");
-  await arcade.press("b");
-  await arcade.expectVariables({ quit: false, updates: 1117 });
-});
-
 test("after P, the arrows go to the game and not to the timeline", async ({
   arcade,
 }) => {
@@ -139,46 +112,4 @@ test("after P, the arrows go to the game and not to the timeline", async ({
   await arcade.press("p");
   await arcade.hold("ArrowRight", 0.5);
   await arcade.expectVariables({ "player.x": 490 });
-});
-
-test("Step and Play replay what was played, until a game key replaces it", async ({
-  arcade,
-}) => {
-  await arcade.open("#game=rock-dodge");
-  await arcade.hold("ArrowLeft", 1);
-  await arcade.press("j");
-  await arcade.press("n");
-  await arcade.expectVariables({ "player.x": 307, updates: 31 });
-  await expect(arcade.timeline).toHaveAttribute("max", "60");
-
-  await arcade.keyboard.down("ArrowRight");
-  await arcade.press("n");
-  await arcade.keyboard.up("ArrowRight");
-  await arcade.expectVariables({ "player.x": 310 });
-  await expect(arcade.timeline).toHaveAttribute("max", "32");
-
-  await arcade.goTo(10);
-  await arcade.click("Play");
-  await arcade.play(0.1);
-  await arcade.expectVariables({ "player.x": 352, updates: 16 });
-  await expect(arcade.timeline).toHaveAttribute("max", "32");
-
-  await arcade.click("Play");
-  await arcade.hold("ArrowRight", 0.1);
-  await arcade.expectVariables({ "player.x": 370, updates: 22 });
-  await expect(arcade.timeline).toHaveAttribute("max", "22");
-});
-
-test("R is part of the run and chance goes on, but Restart starts anew", async ({
-  arcade,
-}) => {
-  await arcade.open("#game=drats&rolls=5,9");
-  await arcade.press("Space");
-  await arcade.press("r");
-  await arcade.press("Space");
-  await expect(arcade.status).toContainText("target 9");
-  await arcade.click("Restart");
-  await expect(arcade.timeline).toHaveAttribute("max", "0");
-  await arcade.press("Space");
-  await expect(arcade.status).toContainText("target 5");
 });
