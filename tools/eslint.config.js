@@ -31,25 +31,23 @@ const replayable = {
   ],
 };
 
-/** What each folder of the gallery may import from the others. */
+/** What each room of the gallery may import. Each names only rooms above it, so there is no ring. */
 const BASE = ["analysis", "store"];
 const SANDBOX_API = ["runtime/sandbox/messages", "runtime/sandbox/limits"];
 const MAY_IMPORT = {
-  analysis: ["store/input"],
-  store: ["analysis", "export/additions"],
+  analysis: [],
+  store: ["analysis"],
   export: BASE,
-  runtime: [...BASE, "input/key-names"],
   input: BASE,
+  runtime: [...BASE, "input/key-names"],
   playback: [...BASE, ...SANDBOX_API],
-  exercises: [...BASE, "playback", ...SANDBOX_API],
-  classroom: [...BASE, "playback", "exercises"],
+  teaching: [...BASE, "playback", ...SANDBOX_API],
   workspace: [
     ...BASE,
     "export",
     "input",
     "playback",
-    "exercises",
-    "classroom",
+    "teaching",
     ...SANDBOX_API,
   ],
 };

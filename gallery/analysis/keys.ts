@@ -1,7 +1,7 @@
 // Finds the keys that a sketch is played with.
 import type { AnyNode } from "acorn";
 import { full } from "acorn-walk";
-import { namedKey, USUAL_KEYS } from "../store/input.ts";
+import { namedKey, USUAL_KEYS } from "./named-keys.ts";
 import { mentionsIn, spelledKey, type Mention } from "./key-mentions.ts";
 import { nameIn, textIn } from "./names.ts";
 import type { ParsedFile } from "./parse.ts";

@@ -3,7 +3,11 @@ import type { Function as FunctionNode } from "acorn";
 import { CodeError, type Code, type Files } from "../analysis/files.ts";
 import { analyse } from "../analysis/facts.ts";
 import { parseFile, withImports } from "../analysis/parse.ts";
-import { LICENCE, NO_SCROLLING, SKETCH_IS_FIRST } from "./additions.ts";
+import {
+  LICENCE,
+  NO_SCROLLING,
+  SKETCH_IS_FIRST,
+} from "../store/script-additions.ts";
 import { removeClassFields } from "./class-fields.ts";
 import type { Draft } from "./draft.ts";
 import { tidyLayout } from "./layout.ts";

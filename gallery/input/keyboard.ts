@@ -1,5 +1,5 @@
 import type { Key } from "../../sketches/types";
-import { namedKey, type KeyNames } from "../store/input";
+import { namedKey, type KeyNames } from "../analysis/named-keys";
 import type { Controls } from "./controls";
 import { findKey, isForBrowser, keyOf } from "./key-names";
 

@@ -1,5 +1,5 @@
 import { CodeError, withPlace, type Code } from "../analysis/files";
-import type { Exhibit } from "../exhibit";
+import type { Exhibit } from "../store/exhibit";
 import { choicesFor } from "../store/opening";
 import { blankRecording } from "../store/recording";
 import { SandboxError, type Sandbox } from "./sandbox";

@@ -2,14 +2,9 @@ import type { Key } from "../../sketches/types";
 import { changedFiles, type Code } from "../analysis/files";
 import { reachedFrom } from "../analysis/imports";
 import type { Keys } from "../analysis/keys";
-import { isChanged, type Exhibit } from "../exhibit";
-import {
-  isPress,
-  isRelease,
-  namedKey,
-  type Input,
-  type KeyNames,
-} from "../store/input";
+import { isChanged, type Exhibit } from "../store/exhibit";
+import { namedKey, type KeyNames } from "../analysis/named-keys";
+import { isPress, isRelease, type Input } from "../store/input";
 import { MOST_BUTTONS } from "../store/saved-sketch";
 import { codeReader } from "./programs";
 

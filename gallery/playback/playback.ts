@@ -1,5 +1,5 @@
 import { CodeError, type Code } from "../analysis/files";
-import { isChanged, type Exhibit } from "../exhibit";
+import { isChanged, type Exhibit } from "../store/exhibit";
 import { freshSeed } from "../store/chance";
 import { isMove, type Input } from "../store/input";
 import type { ItemStore } from "../store/items";

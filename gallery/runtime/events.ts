@@ -1,5 +1,6 @@
 // The browser's events, made by us: from a log, a touch button or a finger.
-import type { KeyInput, KeyNames, PointerInput } from "../store/input";
+import type { KeyNames } from "../analysis/named-keys";
+import type { KeyInput, PointerInput } from "../store/input";
 import { fix } from "./fix";
 
 export interface Touch {

@@ -1,6 +1,6 @@
 // A Download carries the record that Save writes, less the assets, which are in its page already.
 import type { TouchButton } from "../analysis/files";
-import { withoutAdditions } from "../export/additions";
+import { withoutAdditions } from "./script-additions";
 import { hash } from "./hash";
 import {
   parseJson,

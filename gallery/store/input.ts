@@ -1,3 +1,5 @@
+import type { KeyNames } from "../analysis/named-keys.ts";
+
 // A link gives each kind by its place in these lists.
 /** A click is a press and its release at once: after a tap, or in a link of version 1. */
 export const MOUSE_KINDS = [
@@ -15,13 +17,6 @@ export const ELEMENT_KINDS = ["push", "set", "free"] as const;
 export const HOVER_KINDS = ["over", "out"] as const;
 /** A slider's place is logged as so many of these parts of its range. */
 export const SLIDER_PARTS = 1_000_000;
-
-/** A key, by the three names that a KeyboardEvent has for it. */
-export interface KeyNames {
-  key: string;
-  code: string;
-  keyCode: number;
-}
 
 export interface KeyInput extends KeyNames {
   kind: "down" | "up";
@@ -43,35 +38,6 @@ export interface PointerInput {
 
 /** Something that a person does to a game. */
 export type Input = KeyInput | PointerInput;
-
-const KEY_CODES: Record<string, number> = {
-  Backspace: 8,
-  Enter: 13,
-  Shift: 16,
-  Escape: 27,
-  ArrowLeft: 37,
-  ArrowUp: 38,
-  ArrowRight: 39,
-  ArrowDown: 40,
-};
-
-/** The keys that a touch button can be given. */
-export const USUAL_KEYS = [
-  ..."ArrowLeft ArrowUp ArrowDown ArrowRight".split(" "),
-  ...[" ", "Enter", "Shift", "Backspace", "Escape"],
-  ..."abcdefghijklmnopqrstuvwxyz0123456789",
-];
-
-/** A key that a card names. Links of version 1 depend on its keyCode. */
-export function namedKey(key: string): KeyNames {
-  let code = key === " " ? "Space" : key;
-  if (/^[a-z]$/i.test(key)) code = `Key${key.toUpperCase()}`;
-  if (/^\d$/.test(key)) code = `Digit${key}`;
-  const keyCode = Object.hasOwn(KEY_CODES, key)
-    ? KEY_CODES[key]
-    : key.toUpperCase().charCodeAt(0);
-  return { key, code, keyCode };
-}
 
 export function isFinger(input: Input): boolean {
   return FINGER_KINDS.some((kind) => kind === input.kind);

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Situation } from "../../sketches/types.ts";
-import { namedKey, type Input } from "./input.ts";
+import { namedKey } from "../analysis/named-keys.ts";
+import type { Input } from "./input.ts";
 import type { Items } from "./items.ts";
 
 /** An input in the log. It acts after this many steps, as part of the next. */

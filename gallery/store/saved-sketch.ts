@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { kindOf, type Assets } from "../analysis/assets";
 import type { Code, Files } from "../analysis/files";
-import { asAssignment, asExercise, type Exhibit } from "../exhibit";
+import { asAssignment, asExercise, type Exhibit } from "./exhibit";
 import { LIMITS, Refusal } from "./address/refusal";
 import { draftSchema } from "./assignment";
 import {

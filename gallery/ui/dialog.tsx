@@ -17,13 +17,21 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-export function Dialog({ title, actions = {}, cancel, onClose, children }: DialogProps): VNode {
+export function Dialog({
+  title,
+  actions = {},
+  cancel,
+  onClose,
+  children,
+}: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const problem = useSignal("");
   const verbs = Object.keys(actions);
   useMount(() => {
     dialog.current?.showModal();
-    dialog.current?.querySelector<HTMLInputElement>(".field > input, textarea")?.select();
+    dialog.current
+      ?.querySelector<HTMLInputElement>(".field > input, textarea")
+      ?.select();
   });
 
   function agree(verb: string): void {
@@ -43,16 +51,26 @@ export function Dialog({ title, actions = {}, cancel, onClose, children }: Dialo
   }
 
   return (
-    <dialog ref={dialog} aria-label={title} onKeyDown={onKeyDown} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      aria-label={title}
+      onKeyDown={onKeyDown}
+      onClose={onClose}
+    >
       <h2>{title}</h2>
       {children}
       <p class="problem" role="alert">
         {problem.value}
       </p>
       <div class="chips">
-        <Button onClick={() => dialog.current?.close()}>{cancel ?? (verbs.length > 0 ? "Cancel" : "Close")}</Button>
+        <Button onClick={() => dialog.current?.close()}>
+          {cancel ?? (verbs.length > 0 ? "Cancel" : "Close")}
+        </Button>
         {verbs.map((verb, index) => (
-          <Button class={index === 0 ? "primary" : undefined} onClick={() => agree(verb)}>
+          <Button
+            class={index === 0 ? "primary" : undefined}
+            onClick={() => agree(verb)}
+          >
             {verb}
           </Button>
         ))}
@@ -81,7 +99,11 @@ function Question({ question }: { question: OpenQuestion }): VNode {
     () => act({ text: text.value, option: option.value }),
   ]);
   return (
-    <Dialog title={title} actions={Object.fromEntries(actions)} onClose={question.close}>
+    <Dialog
+      title={title}
+      actions={Object.fromEntries(actions)}
+      onClose={question.close}
+    >
       {field && (
         <label class="field">
           {field.label}
@@ -93,11 +115,18 @@ function Question({ question }: { question: OpenQuestion }): VNode {
           />
         </label>
       )}
-      {words?.map((it) => <p>{it}</p>)}
+      {words?.map((it) => (
+        <p>{it}</p>
+      ))}
       {choice && (
         <label class="field">
           {choice.label}
-          <select value={option.value} onChange={({ currentTarget }) => (option.value = currentTarget.selectedIndex)}>
+          <select
+            value={option.value}
+            onChange={({ currentTarget }) =>
+              (option.value = currentTarget.selectedIndex)
+            }
+          >
             {choice.options.map((it, index) => (
               <option value={index}>{it}</option>
             ))}
@@ -112,7 +141,8 @@ function Question({ question }: { question: OpenQuestion }): VNode {
       )}
       {textToCopy && (
         <label class="field">
-          The browser refused the clipboard. The text is selected: press Ctrl+C, or ⌘C on a Mac.
+          The browser refused the clipboard. The text is selected: press Ctrl+C,
+          or ⌘C on a Mac.
           <textarea rows={6} readOnly value={textToCopy} />
         </label>
       )}

@@ -1,7 +1,7 @@
 // The front page: a card for each game, and the user's own work.
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Exhibit } from "../exhibit";
+import type { Exhibit } from "../store/exhibit";
 import { quoted } from "../store/address/refusal";
 import { writeAddress } from "../store/address/write";
 import type { Unreadable, Work } from "../store/browser/work";

@@ -15,8 +15,12 @@ export function useTitle(title: string): void {
 }
 
 /** Nothing until it has loaded. A page that was cut short says so itself. */
-export function useLoaded<Value>(load: () => Promise<Value>): Value | undefined {
+export function useLoaded<Value>(
+  load: () => Promise<Value>,
+): Value | undefined {
   const [loaded, setLoaded] = useState<{ value: Value }>();
-  useMount(() => void load().then((value) => setLoaded({ value }), console.error));
+  useMount(
+    () => void load().then((value) => setLoaded({ value }), console.error),
+  );
   return loaded?.value;
 }

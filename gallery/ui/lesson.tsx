@@ -19,9 +19,18 @@ const TITLES = {
 /** How far each lesson in the history was scrolled, for Back from a demo. */
 const places = new Map<string, number>();
 
-export function Lesson({ page: { name, part }, scope }: { page: LessonPage; scope: Scope }): VNode {
+export function Lesson({
+  page: { name, part },
+  scope,
+}: {
+  page: LessonPage;
+  scope: Scope;
+}): VNode {
   // The build made this HTML, from our own docs.
-  const html = useLoaded(async (): Promise<string> => JSON.parse(await readLatePart("lessons"))[name]);
+  const html = useLoaded(
+    async (): Promise<string> =>
+      JSON.parse(await readLatePart("lessons"))[name],
+  );
 
   useLayoutEffect(() => {
     if (!html) return;
@@ -29,7 +38,8 @@ export function Lesson({ page: { name, part }, scope }: { page: LessonPage; scop
     document.title = `${article.querySelector("h1")?.textContent} · Sketch Arcade`;
     for (const code of article.querySelectorAll("code")) code.translate = false;
     // These scroll sideways on a phone, so the keyboard must be able to reach them.
-    for (const wide of article.querySelectorAll("pre, table")) wide.setAttribute("tabindex", "0");
+    for (const wide of article.querySelectorAll("pre, table"))
+      wide.setAttribute("tabindex", "0");
     document.getElementById(`part-${part}`)?.scrollIntoView();
 
     const visit = scope.host.visitName();
@@ -44,12 +54,19 @@ export function Lesson({ page: { name, part }, scope }: { page: LessonPage; scop
           <span aria-hidden="true">‹ </span>All games
         </a>
         {Object.entries(TITLES).map(([lesson, title]) => (
-          <a href={`#lesson=${lesson}`} aria-current={lesson === name ? "page" : undefined}>
+          <a
+            href={`#lesson=${lesson}`}
+            aria-current={lesson === name ? "page" : undefined}
+          >
             {title}
           </a>
         ))}
       </nav>
-      <article id="lesson" class="lesson" dangerouslySetInnerHTML={{ __html: html ?? "" }} />
+      <article
+        id="lesson"
+        class="lesson"
+        dangerouslySetInnerHTML={{ __html: html ?? "" }}
+      />
     </div>
   );
 }

@@ -8,7 +8,11 @@ export function present(isOn: boolean): void {
   isPresenting.value = isOn;
   page.classList.toggle("presenting", isOn);
   if (isOn) page.requestFullscreen?.().catch(() => {});
-  else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+  else if (document.fullscreenElement)
+    document.exitFullscreen().catch(() => {});
 }
 
-document.addEventListener("fullscreenchange", () => document.fullscreenElement || present(false));
+document.addEventListener(
+  "fullscreenchange",
+  () => document.fullscreenElement || present(false),
+);

@@ -15,7 +15,7 @@ import { entryOf, readText, type Entry } from "../store/open/entries";
 import { P5_ITSELF } from "../store/open/clutter";
 import { checkCodeSize } from "../store/saved-sketch";
 import type { Dialogs } from "./dialogs";
-import type { OpenGame } from "./open-game";
+import type { EditableGame } from "./editable-game";
 
 const KINDS = (["picture", "sound", "font", "data"] as const)
   .map((kind) => `${kind} (${endingsOf(kind).slice(0, 3).join(", ")})`)
@@ -29,7 +29,7 @@ interface NewFile extends Placing {
 
 /** It names each file that it cannot add, and gives the path of the last that it did. */
 export async function addFiles(
-  { workingCopy, scope }: OpenGame,
+  { workingCopy, scope }: EditableGame,
   chosen: File[],
 ): Promise<string | undefined> {
   const problems: string[] = [];

@@ -1,12 +1,19 @@
 import { signal, untracked } from "@preact/signals";
 import { withPlace, type Code } from "../analysis/files";
-import type { Adviser } from "../exercises/adviser";
-import { openingOf, type CheckList, type Fault, type Verdict } from "../exercises/check-list";
-import { Checker } from "../exercises/checker";
-import type { NextStep } from "../exercises/next-step";
+import type { Adviser } from "../teaching/exercises/adviser";
+import {
+  openingOf,
+  type CheckList,
+  type Fault,
+  type Verdict,
+} from "../teaching/exercises/check-list";
+import { Checker } from "../teaching/exercises/checker";
+import type { NextStep } from "../teaching/exercises/next-step";
 import { Queue } from "../playback/queue";
 import { Sandbox } from "../playback/sandbox";
-import type { OpenGame } from "./open-game";
+import type { EditableGame } from "./editable-game";
+import type { Problems } from "./problems";
+import type { Source } from "./source";
 
 interface Result {
   code: Code;
@@ -19,15 +26,19 @@ interface Result {
 export class Checks {
   readonly result = signal<Result | undefined>(undefined);
   private readonly checker: Checker;
-  private readonly queue = new Queue((error) => error !== undefined && reportError(error));
+  private readonly queue = new Queue(
+    (error) => error !== undefined && reportError(error),
+  );
   private adviser: Adviser | undefined;
   /** The code that is being checked, and what stops that when it is edited. */
   private current: { code: Code; edited: AbortController } | undefined;
   private hasBeenEdited = false;
 
   constructor(
-    private readonly game: OpenGame,
     readonly list: CheckList,
+    private readonly game: EditableGame,
+    private readonly problems: Problems,
+    private readonly source: Source,
   ) {
     const { scope, workingCopy } = game;
     const sandbox = new Sandbox(scope.host.studio, workingCopy.code);
@@ -47,15 +58,19 @@ export class Checks {
 
   /** The compiler can often say why a line failed better than the browser can. */
   sentenceOf(fault: Fault): string {
-    const isError = !this.isChecking && fault === this.result.value?.verdicts[0].fault;
-    const cause = isError && this.game.problems.warningAt(fault.place);
+    const isError =
+      !this.isChecking && fault === this.result.value?.verdicts[0].fault;
+    const cause = isError && this.problems.warningAt(fault.place);
     return cause ? withPlace(cause, cause.message) : fault.sentence;
   }
 
   /** Opens the step at which a check fails, and points at the code that is to blame. */
   showFailure(failed: Verdict): void {
     const { game } = this;
-    if (failed.fault) game.start(openingOf(this.list, game.playback.exhibit.card, failed.fault));
+    if (failed.fault)
+      game.start(
+        openingOf(this.list, game.playback.exhibit.card, failed.fault),
+      );
     this.pointAtCause(failed);
   }
 
@@ -99,13 +114,18 @@ export class Checks {
     const { question } = this.game.playback;
     const asked = verdicts.find(({ fault }) => fault?.sentence === question);
     if (asked) this.pointAtCause(asked);
-    else this.game.source.point(steps[0]?.place);
+    else this.source.point(steps[0]?.place);
   }
 
-  private async nextSteps(code: Code, verdicts: Verdict[], edited: AbortSignal): Promise<NextStep[]> {
+  private async nextSteps(
+    code: Code,
+    verdicts: Verdict[],
+    edited: AbortSignal,
+  ): Promise<NextStep[]> {
     const { exhibit } = this.game.workingCopy;
     if (exhibit.kind === "student") {
-      const { plainAdvice } = await import("../exercises/plain-advice");
+      const { plainAdvice } =
+        await import("../teaching/exercises/plain-advice");
       return plainAdvice(exhibit.assignment.functions, code.files, verdicts);
     }
     if (verdicts.every(({ fault }) => !fault)) return [];
@@ -113,19 +133,23 @@ export class Checks {
   }
 
   private pointAtCause(failed: Verdict): void {
-    const { source, workingCopy } = this.game;
+    const { source } = this;
+    const { workingCopy } = this.game;
     const { code, verdicts = [] } = this.result.value ?? {};
     if (code !== workingCopy.code) return;
-    if (workingCopy.exhibit.kind === "student") return source.point(failed.fault?.place);
+    if (workingCopy.exhibit.kind === "student")
+      return source.point(failed.fault?.place);
     this.untilEdited(async (edited) => {
-      const place = await (await this.loadAdviser()).placeOf(code, verdicts, failed, edited);
+      const place = await (
+        await this.loadAdviser()
+      ).placeOf(code, verdicts, failed, edited);
       edited.throwIfAborted();
       source.point(place);
     });
   }
 
   private async loadAdviser(): Promise<Adviser> {
-    const { Adviser } = await import("../exercises/adviser");
+    const { Adviser } = await import("../teaching/exercises/adviser");
     const { finished = {} } = this.game.workingCopy.exhibit;
     return (this.adviser ??= new Adviser(finished, this.checker));
   }

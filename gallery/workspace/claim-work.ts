@@ -1,10 +1,13 @@
 // On a shared computer, a new name may be a new student at the last one's work.
 import type { Break } from "../store/browser/breaks";
 import { isHomework } from "../store/kind";
-import type { OpenGame } from "./open-game";
+import type { EditableGame } from "./editable-game";
 
 /** Puts a name on the work, and asks first if that would replace another. False if the code on show is not theirs. */
-export async function claimWork({ workingCopy, scope }: OpenGame, typed: string): Promise<boolean> {
+export async function claimWork(
+  { workingCopy, scope }: EditableGame,
+  typed: string,
+): Promise<boolean> {
   const { work, exhibit, breaks } = workingCopy;
   const name = typed.trim();
   const owner = work?.student;
@@ -18,14 +21,18 @@ export async function claimWork({ workingCopy, scope }: OpenGame, typed: string)
   const starts = [undefined, ...breaks.all];
   const choice = {
     label: "Which of this code did you type?",
-    options: starts.map((it) => (it ? `All that was typed since ${timeOf(it)}` : "None of it")),
+    options: starts.map((it) =>
+      it ? `All that was typed since ${timeOf(it)}` : "None of it",
+    ),
     chosen: starts.indexOf(breaks.likeliest(work)),
     hint: `That goes with you, and comes out of ${owner}'s work.`,
   };
   const isTry = isHomework(exhibit);
   const answer = await scope.dialogs.ask({
     title: `This is ${owner}'s work`,
-    words: [`If you are someone else, ${isTry ? "start a new try" : "make a copy"}, and ${owner} keeps this one.`],
+    words: [
+      `If you are someone else, ${isTry ? "start a new try" : "make a copy"}, and ${owner} keeps this one.`,
+    ],
     choice: starts.length > 1 ? choice : undefined,
     actions: {
       "Change name": changeName,
@@ -39,5 +46,7 @@ export async function claimWork({ workingCopy, scope }: OpenGame, typed: string)
 }
 
 function timeOf({ endedAt }: Break): string {
-  return new Date(endedAt).toLocaleTimeString(undefined, { timeStyle: "short" });
+  return new Date(endedAt).toLocaleTimeString(undefined, {
+    timeStyle: "short",
+  });
 }

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Exhibit } from "../exhibit";
+import type { Exhibit } from "../store/exhibit";
 import { drawCover } from "../playback/cover";
 import { Sandbox } from "../playback/sandbox";
 import type { Scope } from "./scope";
@@ -18,7 +18,9 @@ export class Covers {
       sandbox ??= new Sandbox(scope.host.studio, exhibit.code);
       const cover = await drawCover(exhibit, sandbox).then(
         (picture) => ({ picture }),
-        ({ message }: Error) => ({ problem: `This sketch cannot start. ${message}` }),
+        ({ message }: Error) => ({
+          problem: `This sketch cannot start. ${message}`,
+        }),
       );
       if (scope.leaving.aborted) return;
       this.drawn.value = new Map(this.drawn.peek()).set(exhibit, cover);

@@ -11,20 +11,41 @@ export function safeFileName(name: string): string {
   return name.replace(/[\\/:*?"<>|$`]/g, "-");
 }
 
-export function download({ host }: Scope, file: File, name = file.name): string {
+export function download(
+  { host }: Scope,
+  file: File,
+  name = file.name,
+): string {
   const fileName = safeFileName(name);
-  const ifNot = host.download(file, fileName) ? "" : " If it is not there, open the gallery in a tab of its own.";
+  const ifNot = host.download(file, fileName)
+    ? ""
+    : " If it is not there, open the gallery in a tab of its own.";
   return `Look for ${fileName} in your downloads.${ifNot}`;
 }
 
-export async function copyText({ host, dialogs }: Scope, text: string, what: string, whatNext: string): Promise<string> {
+export async function copyText(
+  { host, dialogs }: Scope,
+  text: string,
+  what: string,
+  whatNext: string,
+): Promise<string> {
   if (await host.copy(text)) return `Copied the ${what}. ${whatNext}`;
-  void dialogs.ask({ title: `Copy the ${what} by hand`, textToCopy: text, actions: {} });
+  void dialogs.ask({
+    title: `Copy the ${what} by hand`,
+    textToCopy: text,
+    actions: {},
+  });
   return "";
 }
 
 /** A link that is for others says what to send them instead, if it works only here. */
-export function copyLink(scope: Scope, link: string, what: string, whatNext: string, instead?: string): Promise<string> {
+export function copyLink(
+  scope: Scope,
+  link: string,
+  what: string,
+  whatNext: string,
+  instead?: string,
+): Promise<string> {
   if (instead && link.startsWith("file:"))
     whatNext = `This page is a file, so the link opens only on this computer. ${instead}`;
   else if (link.length > CLASSROOM_LIMIT)

@@ -9,7 +9,12 @@ export interface Reply {
 
 export interface Question<Answer = unknown> {
   title: string;
-  field?: { label: string; value: string; maxLength?: number; autocomplete?: string };
+  field?: {
+    label: string;
+    value: string;
+    maxLength?: number;
+    autocomplete?: string;
+  };
   /** Each is a paragraph. */
   words?: string[];
   choice?: { label: string; options: string[]; chosen: number; hint: string };
@@ -49,7 +54,15 @@ export class Dialogs {
     });
   }
 
-  async confirm(title: string, verb: string, words = ["This cannot be undone."]): Promise<boolean> {
-    return !!(await this.ask({ title, words, actions: { [verb]: () => true } }));
+  async confirm(
+    title: string,
+    verb: string,
+    words = ["This cannot be undone."],
+  ): Promise<boolean> {
+    return !!(await this.ask({
+      title,
+      words,
+      actions: { [verb]: () => true },
+    }));
   }
 }

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { OpenGame } from "./open-game";
+import type { EditableGame } from "./editable-game";
 
 /** The chance of each result. */
 export type Chances = Record<"played" | "exact", number[]>;
@@ -10,7 +10,7 @@ export class Experiment {
   readonly problem = signal("");
   private tries = 0;
 
-  constructor(private readonly game: OpenGame) {}
+  constructor(private readonly game: EditableGame) {}
 
   playOnce(): void {
     if (this.tries === 0) void this.play();
@@ -20,7 +20,9 @@ export class Experiment {
     const { playback } = this.game;
     try {
       // From the run's seed, so that a class with one seed sees one chart.
-      this.chances.value = await playback.experiment(`${playback.timeline.recording.seed} ${this.tries++}`);
+      this.chances.value = await playback.experiment(
+        `${playback.timeline.recording.seed} ${this.tries++}`,
+      );
       this.problem.value = "";
     } catch (error) {
       this.problem.value = `The games could not be played. ${(error as Error).message}`;

@@ -1,5 +1,5 @@
 import type { Files } from "../analysis/files";
-import type { Exhibit } from "../exhibit";
+import type { Exhibit } from "../store/exhibit";
 import { quoted, Refusal } from "../store/address/refusal";
 import { writeAddress } from "../store/address/write";
 import { forgetMark } from "../store/browser/running-mark";
@@ -26,32 +26,55 @@ export class MyWork {
   }
 
   addressOf(work: Work): string {
-    return writeAddress(exhibitOf(work, this.gallery.exhibits), undefined, work.id);
+    return writeAddress(
+      exhibitOf(work, this.gallery.exhibits),
+      undefined,
+      work.id,
+    );
   }
 
   /** One work is opened. Several are all kept. Throws a Refusal, with whatever there is to say. */
   async open(files: File[], { host, leaving }: Scope): Promise<void> {
-    const { readFiles, whyNotOpened } = await import("../store/open/open-files");
+    const { readFiles, whyNotOpened } =
+      await import("../store/open/open-files");
     const findings = await readFiles(files, this.gallery.files);
     const found = findings.filter((it) => it.kind === "work");
     const lines = findings.flatMap(whyNotOpened);
     const works = found.map(({ sketch, leftOut }) => {
       const work = this.store.add(sketch, true);
-      const names = leftOut.length > 0 ? [`Left out: ${shortList(leftOut, ", ")}.`] : [];
-      this.leftOut.set(work.id, shortList([...names, ...(found.length === 1 ? lines : [])], " "));
+      const names =
+        leftOut.length > 0 ? [`Left out: ${shortList(leftOut, ", ")}.`] : [];
+      this.leftOut.set(
+        work.id,
+        shortList([...names, ...(found.length === 1 ? lines : [])], " "),
+      );
       return work;
     });
-    if (works.length === 1) return leaving.aborted ? undefined : host.go(this.addressOf(works[0]));
+    if (works.length === 1)
+      return leaving.aborted ? undefined : host.go(this.addressOf(works[0]));
 
-    const names = shortList(works.map(({ name }) => name), ", ");
-    if (works.length > 1) lines.unshift(`There were ${works.length} works, and each is now in My work: ${names}.`);
+    const names = shortList(
+      works.map(({ name }) => name),
+      ", ",
+    );
+    if (works.length > 1)
+      lines.unshift(
+        `There were ${works.length} works, and each is now in My work: ${names}.`,
+      );
     throw new Refusal(shortList(lines, " ") || "There are no files in that.");
   }
 
   /** False if the user thinks again. */
   async remove(work: Work | Unreadable, { dialogs }: Scope): Promise<boolean> {
-    const whose = "student" in work && work.student ? `, by ${work.student}` : "";
-    if (!(await dialogs.confirm(`Delete ${quoted(nameOf(work))}${whose}?`, "Delete"))) return false;
+    const whose =
+      "student" in work && work.student ? `, by ${work.student}` : "";
+    if (
+      !(await dialogs.confirm(
+        `Delete ${quoted(nameOf(work))}${whose}?`,
+        "Delete",
+      ))
+    )
+      return false;
     void this.store.remove(work.id);
     forgetMark(work.id);
     this.watched.changed();

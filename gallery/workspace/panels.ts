@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { WorkingCopy } from "../store/browser/working-copy";
 import { isHomework } from "../store/kind";
-import type { OpenGame } from "./open-game";
+import type { Watched } from "./watched";
 
 export type PanelName =
   | "Rules"
@@ -43,8 +43,7 @@ export class Panels {
   private readonly asked = signal<string[]>([]);
 
   constructor(
-    private readonly game: OpenGame,
-    private readonly hasChecks: boolean,
+    private readonly workingCopy: Watched<WorkingCopy>,
     first: string[],
   ) {
     this.show(first);
@@ -68,8 +67,8 @@ export class Panels {
   }
 
   private findTabs(): Tab[] {
-    const { hasChecks } = this;
-    const { exhibit, draft } = this.game.workingCopy;
+    const { exhibit, draft } = this.workingCopy.value;
+    const hasChecks = isHomework(exhibit);
     const { rules, overlay, plot, experiment } = exhibit.card;
     const all: [PanelName, isOffered: boolean, isSpare?: boolean][] = [
       ["Rules", !!rules, hasChecks],

@@ -7,7 +7,7 @@ import { Queue } from "../playback/queue";
 import { withCommas } from "../store/with-commas";
 import type { Failure } from "../runtime/sandbox/messages";
 import { isHomework } from "../store/kind";
-import type { OpenGame } from "./open-game";
+import type { EditableGame } from "./editable-game";
 
 const IN_GIVEN_CODE =
   "The code that you were given could not use a value that came from yours. Checks says which rule is broken.";
@@ -29,7 +29,7 @@ export class Problems {
   });
   private readonly queue = new Queue(() => {});
 
-  constructor(private readonly game: OpenGame) {
+  constructor(private readonly game: EditableGame) {
     // Only to read one of the gallery's games, the compiler need not start.
     const toCheck = computed(() => {
       const isWanted = this.isShown.value || game.workingCopy.isChanged;

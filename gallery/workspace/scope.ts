@@ -18,7 +18,9 @@ export class Scope {
   ) {}
 
   /** Does a command, and shows its Refusal as the problem. */
-  async attempt<Result>(command: () => Result | Promise<Result>): Promise<Result | undefined> {
+  async attempt<Result>(
+    command: () => Result | Promise<Result>,
+  ): Promise<Result | undefined> {
     this.problem.value = "";
     try {
       return await command();

@@ -3,7 +3,7 @@ import type { Scenario } from "../../sketches/types";
 import { Refusal } from "../store/address/refusal";
 import { readRolls, readSeed } from "../store/address/typed";
 import { choicesFor, type Choices } from "../store/opening";
-import type { OpenGame } from "./open-game";
+import type { EditableGame } from "./editable-game";
 
 export type TypedField = "seed" | "rolls";
 export type TypedTexts = Partial<Record<TypedField, string>>;
@@ -15,12 +15,7 @@ export class SetUp {
   /** Why what was typed cannot be used. */
   readonly refusal = signal("");
 
-  constructor(
-    private readonly game: OpenGame,
-    typed: TypedTexts = {},
-  ) {
-    this.typed.value = typed;
-  }
+  constructor(private readonly game: EditableGame) {}
 
   get isWaiting(): boolean {
     return Object.keys(this.typed.value).length > 0;
@@ -43,7 +38,11 @@ export class SetUp {
     // Rolls that were refused would block the next Restart.
     if (this.refusal.value) [this.typed.value, this.refusal.value] = [{}, ""];
     // It has a question of its own.
-    game.start({ choices: choicesFor(game.playback.exhibit.card, scenario), scenario, question: "" });
+    game.start({
+      choices: choicesFor(game.playback.exhibit.card, scenario),
+      scenario,
+      question: "",
+    });
   }
 
   /** The new run has the same seed, so that only the setting differs. */
@@ -51,7 +50,10 @@ export class SetUp {
     const { game } = this;
     const choices = this.takeTyped() ?? game.opening.value.choices;
     const settings = { ...choices.settings, ...changed };
-    game.start({ choices: { ...choices, settings } }, choices.seed ?? game.playback.timeline.recording.seed);
+    game.start(
+      { choices: { ...choices, settings } },
+      choices.seed ?? game.playback.timeline.recording.seed,
+    );
   }
 
   resetSettings(): void {
@@ -63,7 +65,8 @@ export class SetUp {
     try {
       const choices = { ...this.game.opening.value.choices };
       if (seed !== undefined) choices.seed = readSeed(seed);
-      if (rolls !== undefined) choices.rolls = readRolls(rolls, this.game.playback.exhibit.card);
+      if (rolls !== undefined)
+        choices.rolls = readRolls(rolls, this.game.playback.exhibit.card);
       [this.typed.value, this.refusal.value] = [{}, ""];
       return choices;
     } catch (error) {

@@ -17,7 +17,7 @@ import {
   safeFileName,
 } from "./delivery";
 import type { Reply } from "./dialogs";
-import type { OpenGame } from "./open-game";
+import type { EditableGame } from "./editable-game";
 
 /** The moment that a link opens at. */
 export type Place = Opening & { bookmark: Bookmark };
@@ -38,7 +38,7 @@ export class Sharing {
   };
 
   constructor(
-    private readonly game: OpenGame,
+    private readonly game: EditableGame,
     private readonly place: Place,
   ) {}
 

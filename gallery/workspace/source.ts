@@ -1,7 +1,7 @@
 import { signal, untracked } from "@preact/signals";
 import type { Place } from "../analysis/files";
 import { filesToRead } from "../analysis/imports";
-import type { OpenGame } from "./open-game";
+import type { EditableGame } from "./editable-game";
 
 export interface Target {
   path: string;
@@ -17,7 +17,7 @@ export class Source {
   readonly jumpedTo = signal<number | undefined>(undefined);
   private readonly lastCodePath = signal("");
 
-  constructor(private readonly game: OpenGame) {
+  constructor(private readonly game: EditableGame) {
     // Work opens at a file that its user has changed.
     const { code, builtFiles } = game.workingCopy;
     this.lastCodePath.value =

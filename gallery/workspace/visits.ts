@@ -1,5 +1,5 @@
 // Keeps the run of each entry in the tab's history, for Back, Forward and Reload.
-import type { Exhibit } from "../exhibit";
+import type { Exhibit } from "../store/exhibit";
 import { readAddress } from "../store/address/read";
 import { Refusal } from "../store/address/refusal";
 import { writeLink } from "../store/address/write";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Files } from "../analysis/files";
-import { asExercise, type Collection, type Exhibit } from "../exhibit";
+import { asExercise, type Collection, type Exhibit } from "../store/exhibit";
 import type { Parts } from "../store/address/link-format";
 import { readParts } from "../store/address/parts";
 import { readAddress, type Address } from "../store/address/read";

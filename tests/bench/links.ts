@@ -1,6 +1,6 @@
 // Links to the runs that are measured.
 import { writeLink } from "../../gallery/store/address/write";
-import { namedKey } from "../../gallery/store/input";
+import { namedKey } from "../../gallery/analysis/named-keys";
 import { choicesFor } from "../../gallery/store/opening";
 import { EXHIBITS } from "../support/games";
 import { GALLERY } from "../support/project";

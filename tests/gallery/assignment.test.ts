@@ -1,17 +1,17 @@
 // A teacher's assignment: what is handed out, and how its checks judge.
 import { describe, expect, test } from "vitest";
-import { tally } from "../../gallery/classroom/marks";
-import { assignmentScheme } from "../../gallery/classroom/scheme";
+import { tally } from "../../gallery/teaching/classroom/marks";
+import { assignmentScheme } from "../../gallery/teaching/classroom/scheme";
 import { emptyFunctions } from "../../gallery/analysis/emptying";
-import { Checker } from "../../gallery/exercises/checker";
-import { exampleChecks } from "../../gallery/exercises/example-checks";
+import { Checker } from "../../gallery/teaching/exercises/checker";
+import { exampleChecks } from "../../gallery/teaching/exercises/example-checks";
 import {
   handoutOf,
   lostFunctions,
   repeatedFunctions,
-} from "../../gallery/exercises/handout";
-import { plainAdvice } from "../../gallery/exercises/plain-advice";
-import { Trial } from "../../gallery/exercises/trial";
+} from "../../gallery/teaching/exercises/handout";
+import { plainAdvice } from "../../gallery/teaching/exercises/plain-advice";
+import { Trial } from "../../gallery/teaching/exercises/trial";
 import { Sandbox } from "../../gallery/playback/sandbox";
 import { readAddress } from "../../gallery/store/address/read";
 import {

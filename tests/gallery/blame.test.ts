@@ -1,6 +1,6 @@
 // Which function the advice names, and where Show me leads.
 import { describe, expect, test } from "vitest";
-import { Adviser } from "../../gallery/exercises/adviser";
+import { Adviser } from "../../gallery/teaching/exercises/adviser";
 import { outcomeOf, parses, shareOf } from "../support/blame-counts";
 import { EXHIBITS, GLOBAL_DRATS } from "../support/games";
 import { checksOf } from "../support/node-checks";

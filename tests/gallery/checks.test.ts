@@ -1,6 +1,6 @@
 // The exercises' checks, on right answers and on mistakes.
 import { describe, expect, test } from "vitest";
-import { EXERCISES } from "../../gallery/exercises/all";
+import { EXERCISES } from "../../gallery/teaching/exercises/all";
 import { EXHIBITS, GLOBAL_DRATS } from "../support/games";
 import { checkerOf, checksOf } from "../support/node-checks";
 import { changed, RIGHT, SUBTLE, WRONG } from "../support/solutions";

@@ -1,7 +1,7 @@
 // The one reader, on what a class hands in.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ClassList } from "../../gallery/classroom/class-list";
+import { ClassList } from "../../gallery/teaching/classroom/class-list";
 import { readFiles } from "../../gallery/store/open/read-files";
 import { asFiles, fromCases, withStatedSize, zip } from "../support/files";
 

@@ -2,20 +2,23 @@
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { ClassChecker } from "../../gallery/classroom/class-checker";
-import { resultsAsCsv } from "../../gallery/classroom/csv";
-import { handInsOf } from "../../gallery/classroom/hand-ins";
-import { ClassList } from "../../gallery/classroom/class-list";
-import { rowsOf, tally } from "../../gallery/classroom/marks";
-import { Pace } from "../../gallery/classroom/pace";
+import { ClassChecker } from "../../gallery/teaching/classroom/class-checker";
+import { resultsAsCsv } from "../../gallery/teaching/classroom/csv";
+import { handInsOf } from "../../gallery/teaching/classroom/hand-ins";
+import { ClassList } from "../../gallery/teaching/classroom/class-list";
+import { rowsOf, tally } from "../../gallery/teaching/classroom/marks";
+import { Pace } from "../../gallery/teaching/classroom/pace";
 import {
   exerciseScheme,
   likeliestScheme,
   PICTURES,
-} from "../../gallery/classroom/scheme";
-import { nameColumnsIn, rosterOf } from "../../gallery/classroom/roster";
+} from "../../gallery/teaching/classroom/scheme";
+import {
+  nameColumnsIn,
+  rosterOf,
+} from "../../gallery/teaching/classroom/roster";
 import { readSheet } from "../../gallery/store/open/sheet";
-import { asExercise } from "../../gallery/exhibit";
+import { asExercise } from "../../gallery/store/exhibit";
 import { readAddress } from "../../gallery/store/address/read";
 import { writeAddress, writeLink } from "../../gallery/store/address/write";
 import { choicesFor } from "../../gallery/store/opening";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Controls } from "../../gallery/input/controls";
 import { Fingers } from "../../gallery/input/fingers";
-import { namedKey } from "../../gallery/store/input";
+import { namedKey } from "../../gallery/analysis/named-keys";
 
 const down = (key) => ({ kind: "down", ...namedKey(key) });
 const KEYS = [{ key: "ArrowUp", hold: true }, { key: "r" }];

@@ -1,10 +1,19 @@
 // Rules about the gallery's own source that ESLint cannot state.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { reachedFrom } from "../../gallery/analysis/imports";
-import { readFiles } from "../../tools/build/exhibits";
 import { ROOT } from "../support/project";
 
-const FILES = readFiles(ROOT, ["gallery"]);
+/** A view's .tsx is listed as .ts, which is how an import finds it. */
+const FILES = Object.fromEntries(
+  readdirSync(join(ROOT, "gallery"), { recursive: true })
+    .filter((name) => /\.tsx?$/.test(name))
+    .map((name) => [
+      `gallery/${name.replaceAll("\\", "/").replace(/x$/, "")}`,
+      readFileSync(join(ROOT, "gallery", name), "utf8"),
+    ]),
+);
 
 test("no files import each other in a ring, even for their types", () => {
   const inRings = Object.keys(FILES).filter((path) =>

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { startOf } from "../../gallery/analysis/facts";
 import { LanguageService } from "../../gallery/analysis/language/service";
-import { asExercise } from "../../gallery/exhibit";
+import { asExercise } from "../../gallery/store/exhibit";
 import { readExhibits } from "../../tools/build/exhibits";
 import { readTypeLibrary } from "../../tools/build/type-library";
 import { readFixture } from "../support/copies";

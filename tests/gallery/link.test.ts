@@ -7,7 +7,7 @@ import { LIMITS, Refusal } from "../../gallery/store/address/refusal";
 import { readSeed } from "../../gallery/store/address/typed";
 import { writeLink } from "../../gallery/store/address/write";
 import { seededRandom } from "../../gallery/store/chance";
-import { namedKey } from "../../gallery/store/input";
+import { namedKey } from "../../gallery/analysis/named-keys";
 import { choicesFor } from "../../gallery/store/opening";
 import { randomInt } from "../../lib/random";
 import SAVED from "../fixtures/links-v1.json" with { type: "json" };

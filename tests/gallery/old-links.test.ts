@@ -1,6 +1,6 @@
 // The reader turns a run that began in the first release into today's terms.
 import { expect, test } from "vitest";
-import { handoutOf } from "../../gallery/exercises/handout";
+import { handoutOf } from "../../gallery/teaching/exercises/handout";
 import { readAddress } from "../../gallery/store/address/read";
 import { recordingOf } from "../../gallery/store/assignment";
 import { readSavedSketch } from "../../gallery/store/saved-sketch";

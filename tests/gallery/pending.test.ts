@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Pending } from "../../gallery/playback/pending";
-import { namedKey } from "../../gallery/store/input";
+import { namedKey } from "../../gallery/analysis/named-keys";
 
 const key = (kind, name) => ({ kind, ...namedKey(name) });
 const move = (x) => ({ kind: "move", x, y: 0, amount: 0 });

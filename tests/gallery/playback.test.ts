@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { Playback } from "../../gallery/playback/playback";
-import { namedKey } from "../../gallery/store/input";
+import { namedKey } from "../../gallery/analysis/named-keys";
 import { settle, TOY_CODE, ToyFrame } from "../support/toy-frame";
 
 const CHOICES = { seed: "a", rolls: [], settings: {} };

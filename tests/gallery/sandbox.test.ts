@@ -1,7 +1,7 @@
 // The page's side of the channel to a frame.
 import { expect, test, vi } from "vitest";
 import { Sandbox, SandboxError } from "../../gallery/playback/sandbox";
-import { namedKey } from "../../gallery/store/input";
+import { namedKey } from "../../gallery/analysis/named-keys";
 import { TOY_CODE, ToyFrame } from "../support/toy-frame";
 
 const [A, B, C] = [0, 1, 2].map((step) => ({

@@ -1,7 +1,7 @@
 // Work of an earlier release may have types in a .js file.
 import { expect, test } from "vitest";
 import { compile } from "../../gallery/analysis/program";
-import { handoutOf } from "../../gallery/exercises/handout";
+import { handoutOf } from "../../gallery/teaching/exercises/handout";
 import { renameTypedScripts } from "../../gallery/store/typed-scripts";
 
 const own = (files, more = {}) => ({

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { GameKeys } from "../../gallery/playback/game-keys";
 import { loadCodeReader } from "../../gallery/playback/programs";
-import { namedKey } from "../../gallery/store/input";
+import { namedKey } from "../../gallery/analysis/named-keys";
 import { EXHIBITS } from "../support/games";
 
 await loadCodeReader();

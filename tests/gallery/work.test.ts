@@ -1,7 +1,7 @@
 // The user's own work: the first edit, two tabs, and storage that fails.
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { filesToRead } from "../../gallery/analysis/imports";
-import { asExercise } from "../../gallery/exhibit";
+import { asExercise } from "../../gallery/store/exhibit";
 import { blankDraft } from "../../gallery/store/assignment";
 import { WorkStore } from "../../gallery/store/browser/work-store";
 import { WorkingCopy } from "../../gallery/store/browser/working-copy";

@@ -1,7 +1,7 @@
 // Where the first advice leads, over every slip that parses. docs/advice.md has the figures.
 import { expect, test, vi } from "vitest";
 import { functionsIn } from "../../gallery/analysis/functions";
-import { EXERCISES } from "../../gallery/exercises/all";
+import { EXERCISES } from "../../gallery/teaching/exercises/all";
 import {
   countsByKind,
   outcomeOf,

@@ -1,7 +1,7 @@
 // Each function that an exercise leaves to write is needed, and is asked for.
 import { expect, test } from "vitest";
-import { EXERCISES } from "../../gallery/exercises/all";
-import { asExercise } from "../../gallery/exhibit";
+import { EXERCISES } from "../../gallery/teaching/exercises/all";
+import { asExercise } from "../../gallery/store/exhibit";
 import { adviceOn } from "../support/blame-counts";
 import { EXHIBITS } from "../support/games";
 import { checksOf } from "../support/node-checks";

@@ -1,6 +1,6 @@
 // Each exercise, typed whole, key by key.
 import { functionsIn } from "../../gallery/analysis/functions";
-import { EXERCISES } from "../../gallery/exercises/all";
+import { EXERCISES } from "../../gallery/teaching/exercises/all";
 import { seededRandom } from "../../gallery/store/chance";
 import { expect, test } from "../support/arcade";
 import { EXHIBITS } from "../support/games";

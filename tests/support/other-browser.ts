@@ -261,6 +261,22 @@ export function testInBrowser(launch) {
     expect(await textOf("#failure")).toBe("");
   });
 
+  test("a library and a data: address work under the frame's policy, and a nested frame's script does not", async () => {
+    const sketch = `let bird, heard = "nothing";
+      function preload() { bird = loadImage("data:image/png;base64,${png(4, 2).toString("base64")}"); }
+      function setup() {
+        const srcdoc = "<script>parent.postMessage('a script', '*')<\\/script>";
+        document.body.append(Object.assign(document.createElement("iframe"), { srcdoc }));
+        addEventListener("message", ({ data }) => (heard = data));
+      }
+      function draw() { text([Tools.three, bird.width, frameCount > 90 && heard].join(" "), 9, 20); }`;
+    const media = { "tools.min.js": Buffer.from("const Tools={three:3}") };
+    await open(linkToSketch({ "sketch.js": sketch }, { steps: 1, media }));
+    await expectStatus("3 4 false");
+    await click("button", "Play");
+    await expectStatus("3 4 nothing");
+  });
+
   test("an endless loop is stopped with its line, and the timeline still works", async () => {
     await open(`${gallery}#game=endless`);
     await expectText("#failure", /sketch\.js, line 6, in step 5: This loop/);

@@ -3,7 +3,7 @@
 import ts from "typescript";
 import { functionsIn } from "../../gallery/analysis/functions";
 import type { Code } from "../../gallery/analysis/files";
-import { EXERCISES } from "../../gallery/exercises/all";
+import { EXERCISES } from "../../gallery/teaching/exercises/all";
 import { seededRandom } from "../../gallery/store/chance";
 import { EXHIBITS, GLOBAL_DRATS } from "./games";
 

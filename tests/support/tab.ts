@@ -1,7 +1,7 @@
 // A tab of the gallery with no browser: the real workspace, and the real sandbox on a stand-in for p5.
 import { afterEach, beforeEach, vi } from "vitest";
 import { loadCodeReader } from "../../gallery/playback/programs";
-import { namedKey } from "../../gallery/store/input";
+import { namedKey } from "../../gallery/analysis/named-keys";
 import { variableTables } from "../../gallery/ui/panels/variable-tables";
 import { Workspace } from "../../gallery/workspace/workspace";
 import { EXHIBITS, STARTER } from "./games";

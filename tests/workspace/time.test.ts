@@ -1,6 +1,6 @@
 // Pause, Back, Step and the timeline, on the real games.
 import { expect, test } from "vitest";
-import { namedKey } from "../../gallery/store/input";
+import { namedKey } from "../../gallery/analysis/named-keys";
 import { openTab } from "../support/tab";
 
 const down = (tab, key) =>

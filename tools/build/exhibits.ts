@@ -8,8 +8,8 @@ import {
   type Files,
 } from "../../gallery/analysis/files.ts";
 import { reachedFrom } from "../../gallery/analysis/imports.ts";
-import { EXERCISES } from "../../gallery/exercises/all.ts";
-import type { Collection, Exhibit } from "../../gallery/exhibit.ts";
+import { EXERCISES } from "../../gallery/teaching/exercises/all.ts";
+import type { Collection, Exhibit } from "../../gallery/store/exhibit.ts";
 import { cleanName } from "../../gallery/store/address/typed.ts";
 import { originOfGame } from "../../gallery/store/kind.ts";
 import { plainCard, readCard } from "./card-facts.ts";

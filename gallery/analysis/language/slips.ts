@@ -3,7 +3,7 @@ import ts from "typescript";
 import { HANDLERS } from "../names";
 import { nearest } from "../nearest";
 import { fromP5Version2 } from "../other-languages";
-import { namedKey } from "../../store/input";
+import { namedKey } from "../named-keys";
 import { originOf, type CheckedFile } from "./checked-file";
 import { hasOperator, nodesIn, shortText, type Finding } from "./syntax";
 import { strayThis } from "./unknown-names";

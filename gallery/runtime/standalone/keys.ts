@@ -1,6 +1,6 @@
 // The keyboard, and the buttons that stand for its keys on a touch screen.
 import { isForBrowser, keyOf } from "../../input/key-names";
-import { namedKey } from "../../store/input";
+import { namedKey } from "../../analysis/named-keys";
 import { keyEvents } from "../events";
 import { fix } from "../fix";
 import { settings } from "./settings";

@@ -1,5 +1,6 @@
 // The log of a link of version 1. docs/links.md gives the format.
-import { controlOf, namedKey } from "../input";
+import { namedKey } from "../../analysis/named-keys";
+import { controlOf } from "../input";
 import type { Entry } from "../recording";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";

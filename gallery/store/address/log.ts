@@ -1,10 +1,10 @@
 // The log of a link of version 2 or later. docs/links.md gives the format.
+import type { KeyNames } from "../../analysis/named-keys";
 import {
   ELEMENT_KINDS,
   FINGER_KINDS,
   HOVER_KINDS,
   MOUSE_KINDS,
-  type KeyNames,
 } from "../input";
 import type { Entry } from "../recording";
 import { pack, unpack } from "./packing";

@@ -1,5 +1,5 @@
 import type { Scenario } from "../../../sketches/types";
-import { asExercise, type CardFacts, type Exhibit } from "../../exhibit";
+import { asExercise, type CardFacts, type Exhibit } from "../exhibit";
 import { exhibitOf, type SavedSketch } from "../saved-sketch";
 import { choicesFor, type Choices, type Opening } from "../opening";
 import { BLANK_SKETCH } from "../own-sketch";

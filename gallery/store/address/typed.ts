@@ -1,6 +1,6 @@
 // Reads what people type, in an address and in the Set up panel alike.
 import type { Slider } from "../../../sketches/types.ts";
-import type { CardFacts } from "../../exhibit.ts";
+import type { CardFacts } from "../exhibit.ts";
 import { withCommas } from "../with-commas.ts";
 import { LIMITS, quoted, Refusal } from "./refusal.ts";
 

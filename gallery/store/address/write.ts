@@ -1,5 +1,5 @@
 import { strToU8 } from "fflate";
-import type { Exhibit } from "../../exhibit";
+import type { Exhibit } from "../exhibit";
 import { originOfGame } from "../kind";
 import {
   changedSettings,

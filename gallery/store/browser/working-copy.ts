@@ -6,7 +6,7 @@ import {
   withImported,
   withoutUnused,
 } from "../../analysis/imports";
-import { isChanged, type Exhibit } from "../../exhibit";
+import { isChanged, type Exhibit } from "../exhibit";
 import { quoted } from "../address/refusal";
 import type { Draft } from "../assignment";
 import { checkAssetSizes, sizesOf } from "../new-assets";

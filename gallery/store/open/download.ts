@@ -1,7 +1,7 @@
 // Makes a work of a Download's parts.
 import { kindOf, type Assets } from "../../analysis/assets";
 import type { TouchButton } from "../../analysis/files";
-import { withoutAdditions } from "../../export/additions";
+import { withoutAdditions } from "../script-additions";
 import { quoted, Refusal } from "../address/refusal";
 import { isEditedByHand } from "../download-record";
 import { unescapeScript } from "../embedded-script";

@@ -1,8 +1,8 @@
 // Asks a teacher what matters at one moment of the solution.
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { inWords } from "../../exercises/example-checks";
-import type { Offer } from "../../exercises/trial";
+import { inWords } from "../../teaching/exercises/example-checks";
+import type { Offer } from "../../teaching/exercises/trial";
 import { ASSIGNMENT_LIMITS, type ExampleCheck } from "../../store/assignment";
 import {
   formOf,

@@ -1,7 +1,7 @@
 // A teacher's checks, and what each came to when it was tried.
 import type { VNode } from "preact";
-import { inWords } from "../../exercises/example-checks";
-import type { TriedCheck } from "../../exercises/trial";
+import { inWords } from "../../teaching/exercises/example-checks";
+import type { TriedCheck } from "../../teaching/exercises/trial";
 import type { ExampleCheck } from "../../store/assignment";
 import type { TeachersChecks } from "../../workspace/assignment/teachers-checks";
 import { byId } from "../by-id";

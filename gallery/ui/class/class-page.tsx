@@ -1,7 +1,7 @@
 // #class: takes what a class has handed in.
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { Sheet, Source } from "../../classroom/class-list";
+import type { Sheet, Source } from "../../teaching/classroom/class-list";
 import { withCommas } from "../../store/with-commas";
 import type { Classroom } from "../../workspace/class/classroom";
 import type { Scope } from "../../workspace/scope";

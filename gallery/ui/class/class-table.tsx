@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { isCounted, knockOnsIn, tally } from "../../classroom/marks";
+import { isCounted, knockOnsIn, tally } from "../../teaching/classroom/marks";
 import type { Classroom } from "../../workspace/class/classroom";
 import { addressOfCode } from "../../workspace/class/hand-in";
 import { classes } from "../controls";

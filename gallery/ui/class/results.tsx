@@ -1,6 +1,6 @@
 // The results of a class, which fill in as each hand-in is run.
 import type { VNode } from "preact";
-import { summaryOf } from "../../classroom/marks";
+import { summaryOf } from "../../teaching/classroom/marks";
 import type { Classroom } from "../../workspace/class/classroom";
 import type { Scope } from "../../workspace/scope";
 import { Button } from "../controls";

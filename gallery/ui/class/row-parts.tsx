@@ -1,6 +1,6 @@
 // What a row of the table and a picture on the wall share.
 import type { ButtonHTMLAttributes, VNode } from "preact";
-import type { Row } from "../../classroom/marks";
+import type { Row } from "../../teaching/classroom/marks";
 import type { Classroom } from "../../workspace/class/classroom";
 import { Button } from "../controls";
 import { host } from "../host";

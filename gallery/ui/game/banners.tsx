@@ -1,6 +1,6 @@
 // The banners round a game that is open with its tools.
 import type { VNode } from "preact";
-import type { CardFacts } from "../../exhibit";
+import type { CardFacts } from "../../store/exhibit";
 import type { Comparison } from "../../runtime/sandbox/messages";
 import { changedSettings } from "../../store/opening";
 import { withCommas } from "../../store/with-commas";
@@ -19,9 +19,14 @@ export function Choices({ game }: { game: OpenGame }): VNode | undefined {
   const { choices, scenario } = game.opening.value;
   const { rolls } = choices;
   const seed = choices.seed === game.seedOfLink ? undefined : choices.seed;
-  const chosen = changedSettings(exhibit.card, choices).map(([name, value]) => `${name} ${value}`);
+  const chosen = changedSettings(exhibit.card, choices).map(
+    ([name, value]) => `${name} ${value}`,
+  );
   const more = rolls.length > MOST_ROLLS_SHOWN ? "…" : "";
-  if (rolls.length > 0) chosen.unshift(`rolls ${rolls.slice(0, MOST_ROLLS_SHOWN).join(", ")}${more}`);
+  if (rolls.length > 0)
+    chosen.unshift(
+      `rolls ${rolls.slice(0, MOST_ROLLS_SHOWN).join(", ")}${more}`,
+    );
   if (seed !== undefined) chosen.unshift(`seed ${seed}`);
   if (!scenario && chosen.length === 0 && question.trim() === "") return;
 
@@ -36,12 +41,16 @@ export function Choices({ game }: { game: OpenGame }): VNode | undefined {
         )}
         {!scenario && chosen.length > 0 && (
           <>
-            <b>Playing with</b> <span translate={false}>{chosen.join(" · ")}</span>{" "}
+            <b>Playing with</b>{" "}
+            <span translate={false}>{chosen.join(" · ")}</span>{" "}
             <small>{restartHint(exhibit.card, seed, rolls)}</small>
           </>
         )}
       </p>
-      <Button id="clear-choices" onClick={() => (game.clearChoices(), focusGame())}>
+      <Button
+        id="clear-choices"
+        onClick={() => (game.clearChoices(), focusGame())}
+      >
         Clear
       </Button>
     </div>
@@ -49,7 +58,11 @@ export function Choices({ game }: { game: OpenGame }): VNode | undefined {
 }
 
 /** Two students with one seed stay in step only if they start again the same way. */
-function restartHint({ keys }: CardFacts, seed: string | undefined, rolls: number[]): string {
+function restartHint(
+  { keys }: CardFacts,
+  seed: string | undefined,
+  rolls: number[],
+): string {
   if (seed === undefined && rolls.length === 0) return "";
   const start = rolls.length > 0 ? "the first roll" : "the seed's start";
   const hasR = keys.some(({ key }) => key === "r");
@@ -69,24 +82,34 @@ export function Messages({ game }: { game: OpenGame }): VNode {
         {setUp.refusal.value}
       </p>
       <p class="notes" aria-live="polite">
-        {isWaiting && "What you typed in Set up waits for a new run: Apply, or Restart."}
+        {isWaiting &&
+          "What you typed in Set up waits for a new run: Apply, or Restart."}
       </p>
       <p id="storage" class="problem" role="alert">
-        {[workingCopy.isUnstored ? UNSTORED : "", workingCopy.news].join(" ").trim()}
+        {[workingCopy.isUnstored ? UNSTORED : "", workingCopy.news]
+          .join(" ")
+          .trim()}
       </p>
       {game.isHeld.value && (
         <div id="held" class="choices">
           <p role="alert">
-            This work hung or crashed its tab last time, so it is not running. Change its code, or run it as it is.
+            This work hung or crashed its tab last time, so it is not running.
+            Change its code, or run it as it is.
           </p>
           <Button onClick={() => (game.run(), focusGame())}>Run</Button>
         </div>
       )}
-      <Failure player={player} headline={headline} onShowLine={() => game.source.edit(headline?.place)} />
+      <Failure
+        player={player}
+        headline={headline}
+        onShowLine={() => game.source.edit(headline?.place)}
+      />
       {playback.postponed !== undefined && (
         <div class="choices">
           <p aria-live="polite">Slow run: your change starts at step 1.</p>
-          <Button onClick={() => playback.replayEdit()}>Replay to step {withCommas(playback.postponed)}</Button>
+          <Button onClick={() => playback.replayEdit()}>
+            Replay to step {withCommas(playback.postponed)}
+          </Button>
         </div>
       )}
       {leftOut.value && (
@@ -104,14 +127,23 @@ export function Messages({ game }: { game: OpenGame }): VNode {
 
 /** What the user's change did to the run. */
 export function Difference({ game }: { game: OpenGame }): VNode {
-  const comparison = game.playback.codeError ? undefined : game.inspector.comparison;
+  const comparison = game.playback.codeError
+    ? undefined
+    : game.inspector.comparison;
   const words = comparison && describe(comparison);
   return (
     <div class="change" hidden={!words}>
-      <p id="difference" aria-live="polite" aria-busy={game.hasNewEdit.value} translate={false}>
+      <p
+        id="difference"
+        aria-live="polite"
+        aria-busy={game.hasNewEdit.value}
+        translate={false}
+      >
         {words}
       </p>
-      {comparison?.outcome === "differs" && <Button onClick={() => game.goToDifference()}>Go there</Button>}
+      {comparison?.outcome === "differs" && (
+        <Button onClick={() => game.goToDifference()}>Go there</Button>
+      )}
     </div>
   );
 }
@@ -119,8 +151,11 @@ export function Difference({ game }: { game: OpenGame }): VNode {
 function describe({ outcome, step, differences }: Comparison): string {
   if (outcome === "same")
     return `Nothing differs in this run, up to step ${withCommas(step)}: the original game's variables have the same values.`;
-  if (outcome === "failed") return "Nothing differs in this run before the error.";
+  if (outcome === "failed")
+    return "Nothing differs in this run before the error.";
   if (outcome === "unrelated") return "";
-  const each = differences.map(({ name, now, was }) => `${name} is ${now}, where it was ${was}`);
+  const each = differences.map(
+    ({ name, now, was }) => `${name} is ${now}, where it was ${was}`,
+  );
   return `The run first differs at step ${withCommas(step)}: ${each.join("; ")}.`;
 }

@@ -18,18 +18,12 @@ import { BackToClass, ClassStepper } from "./class-steps";
 import { Keys } from "./keys";
 import { Layout } from "./layout";
 import { Menus } from "./menus";
+import type { GameProps } from "./props";
 import { connectScreen } from "./screen";
 import { shortcutsOf } from "./shortcuts";
 import { Skeleton } from "./skeleton";
 import { Mute, OnStage, Status, Title } from "./stage";
 import { TimeBar } from "./time-bar";
-
-export interface GameProps {
-  game: OpenGame;
-  layout: Layout;
-  /** Its lesson's address, if it has one. */
-  lesson?: string;
-}
 
 export function gamePage(page: Page & GamePage, lessons: string[]): VNode {
   const { game } = page;

@@ -2,7 +2,8 @@
 import type { ButtonHTMLAttributes, VNode } from "preact";
 import type { Key } from "../../../sketches/types";
 import { capOf } from "../../input/key-names";
-import { namedKey, type Input } from "../../store/input";
+import { namedKey } from "../../analysis/named-keys";
+import type { Input } from "../../store/input";
 import type { Player } from "../../workspace/player";
 import { Button, classes, KeyCaps } from "../controls";
 
@@ -31,7 +32,9 @@ function KeyButton({ of: key, player }: { of: Key; player: Player }): VNode {
   const saysHow = playback.keys.listed.some((it) => it.key === key.key);
   const isOffered =
     key.shownWhen === undefined ||
-    playback.detail?.variables.fields.some(([name, value]) => name === key.shownWhen && value === "true");
+    playback.detail?.variables.fields.some(
+      ([name, value]) => name === key.shownWhen && value === "true",
+    );
 
   // Only a finished tap, so that a swipe from here scrolls and does nothing else.
   function tap(): void {
@@ -52,7 +55,9 @@ function KeyButton({ of: key, player }: { of: Key; player: Player }): VNode {
           <span class="caps" aria-hidden="true">
             <KeyCaps of={key} />
           </span>
-          {saysHow && <small aria-hidden="true">{key.hold ? "hold" : "tap"}</small>}
+          {saysHow && (
+            <small aria-hidden="true">{key.hold ? "hold" : "tap"}</small>
+          )}
           {key.label}
         </>
       ) : (
@@ -63,18 +68,21 @@ function KeyButton({ of: key, player }: { of: Key; player: Player }): VNode {
 }
 
 function holdHandlers(press: Input, { controls, playback }: Player): Handlers {
-  const release = ({ pointerId }: PointerEvent): void => controls.release(`pointer ${pointerId}`);
+  const release = ({ pointerId }: PointerEvent): void =>
+    controls.release(`pointer ${pointerId}`);
   return {
     onPointerDown({ button, pointerId, currentTarget }) {
       if (button !== 0) return;
       // A finger is captured by default, and then would never leave the button.
-      if (currentTarget.hasPointerCapture(pointerId)) currentTarget.releasePointerCapture(pointerId);
+      if (currentTarget.hasPointerCapture(pointerId))
+        currentTarget.releasePointerCapture(pointerId);
       if (playback.paused) return controls.toggleLatch(press);
       sliding.add(pointerId);
       controls.press(`pointer ${pointerId}`, press);
     },
     onPointerEnter({ pointerId, buttons }) {
-      if (sliding.has(pointerId) && buttons === 1) controls.press(`pointer ${pointerId}`, press);
+      if (sliding.has(pointerId) && buttons === 1)
+        controls.press(`pointer ${pointerId}`, press);
     },
     onPointerUp: release,
     onPointerLeave: release,

@@ -12,23 +12,32 @@ const WIDTH_FOR_TABS = 22;
 export class Layout {
   /** In rem. */
   private readonly window = signal(windowSize());
-  readonly isUpright = computed(() => this.window.value.height > this.window.value.width);
+  readonly isUpright = computed(
+    () => this.window.value.height > this.window.value.width,
+  );
   /** With little room, the page shows only what a player needs. The rest is in More. */
   readonly isFolded = computed(() => {
     const { width, height } = this.window.value;
-    const least = this.panels.hasSource.value ? ROOM_FOR_TOOLS_AND_CODE : ROOM_FOR_TOOLS;
+    const least = this.panels.hasSource.value
+      ? ROOM_FOR_TOOLS_AND_CODE
+      : ROOM_FOR_TOOLS;
     return width < WIDTH_FOR_TABS || width * height < least;
   });
   /** Beside two panels the game is narrow, and there is room under it. */
   readonly isGameNarrow = computed(
-    () => this.panels.open.value.length === 2 && !this.isFolded.value && !this.isUpright.value,
+    () =>
+      this.panels.open.value.length === 2 &&
+      !this.isFolded.value &&
+      !this.isUpright.value,
   );
 
   constructor(
     private readonly panels: Panels,
     leaving: AbortSignal,
   ) {
-    addEventListener("resize", () => (this.window.value = windowSize()), { signal: leaving });
+    addEventListener("resize", () => (this.window.value = windowSize()), {
+      signal: leaving,
+    });
   }
 }
 

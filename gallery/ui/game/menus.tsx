@@ -13,7 +13,7 @@ import { Tabs } from "../panels/panels";
 import { exerciseAddress } from "../panels/rules";
 import { isPresenting, present } from "../present";
 import { ButtonsDialog } from "./buttons-dialog";
-import type { GameProps } from "./game-page";
+import type { GameProps } from "./props";
 import { ShortcutsDialog } from "./shortcuts";
 
 export function Menus(props: GameProps): VNode {
@@ -39,22 +39,56 @@ export function Menus(props: GameProps): VNode {
     <>
       <Menu label="Share" onToggle={pauseIfCovered}>
         <div>
-          <Item name="Copy link" hint="It opens paused at this moment." onClick={send("link")} />
-          <Item name="Copy link to play" hint="A fresh run for a friend, with only the game." onClick={send("play")} />
+          <Item
+            name="Copy link"
+            hint="It opens paused at this moment."
+            onClick={send("link")}
+          />
+          <Item
+            name="Copy link to play"
+            hint="A fresh run for a friend, with only the game."
+            onClick={send("play")}
+          />
           {isOwn && (
-            <Item name="Hand in" hint="Put your name on it, for your teacher." onClick={async () => (await game.sharing()).handIn()} />
+            <Item
+              name="Hand in"
+              hint="Put your name on it, for your teacher."
+              onClick={async () => (await game.sharing()).handIn()}
+            />
           )}
         </div>
         <div>
-          {isOwn && <Item name="Save" hint="A file of your work, to open here again." onClick={send("save")} />}
-          <Item name="Download" hint="One page that plays with no network." onClick={send("download")} />
-          <Item name="Copy as JavaScript" hint="To paste into the p5.js web editor." onClick={send("javascript")} />
+          {isOwn && (
+            <Item
+              name="Save"
+              hint="A file of your work, to open here again."
+              onClick={send("save")}
+            />
+          )}
+          <Item
+            name="Download"
+            hint="One page that plays with no network."
+            onClick={send("download")}
+          />
+          <Item
+            name="Copy as JavaScript"
+            hint="To paste into the p5.js web editor."
+            onClick={send("javascript")}
+          />
         </div>
         <div>
           {/* Homework is the student's, and a teacher starts from the finished game. */}
-          {!isHomework(saved) && <Button onClick={makeAssignment}>Make an assignment</Button>}
-          <Button onClick={async () => (await game.sharing()).showProjectCommand()}>Make a project, with Node</Button>
-          <Button onClick={() => (dialog.value = "buttons")}>Change the buttons</Button>
+          {!isHomework(saved) && (
+            <Button onClick={makeAssignment}>Make an assignment</Button>
+          )}
+          <Button
+            onClick={async () => (await game.sharing()).showProjectCommand()}
+          >
+            Make a project, with Node
+          </Button>
+          <Button onClick={() => (dialog.value = "buttons")}>
+            Change the buttons
+          </Button>
         </div>
       </Menu>
       <Menu label="More" id="more" onToggle={pauseIfCovered}>
@@ -64,12 +98,21 @@ export function Menus(props: GameProps): VNode {
         <div>
           {layout.isFolded.value && <Restart game={game} />}
           {!game.playback.isSlow && <SlowMotion player={player} />}
-          <Button aria-pressed={isPresenting.value} aria-keyshortcuts="F" onClick={() => present(!isPresenting.value)}>
+          <Button
+            aria-pressed={isPresenting.value}
+            aria-keyshortcuts="F"
+            onClick={() => present(!isPresenting.value)}
+          >
             Present<kbd aria-hidden="true">F</kbd>
           </Button>
           {isOwn && <Button onClick={() => game.rename()}>Rename</Button>}
-          {work && isHomework(work) && <Button onClick={() => game.startNewTry()}>New try</Button>}
-          <Button id="show-shortcuts" onClick={() => (dialog.value = "shortcuts")}>
+          {work && isHomework(work) && (
+            <Button onClick={() => game.startNewTry()}>New try</Button>
+          )}
+          <Button
+            id="show-shortcuts"
+            onClick={() => (dialog.value = "shortcuts")}
+          >
             Keyboard shortcuts
           </Button>
         </div>
@@ -79,8 +122,12 @@ export function Menus(props: GameProps): VNode {
           <a href="#lesson=teachers-guide">Teacher's guide</a>
         </div>
       </Menu>
-      {dialog.value === "buttons" && <ButtonsDialog game={game} onClose={closeDialog} />}
-      {dialog.value === "shortcuts" && <ShortcutsDialog game={game} onClose={closeDialog} />}
+      {dialog.value === "buttons" && (
+        <ButtonsDialog game={game} onClose={closeDialog} />
+      )}
+      {dialog.value === "shortcuts" && (
+        <ShortcutsDialog game={game} onClose={closeDialog} />
+      )}
     </>
   );
 }
@@ -96,13 +143,26 @@ export function Restart({ game }: { game: OpenGame }): VNode {
 export function SlowMotion({ player }: { player: Player }): VNode {
   const { isSlow } = player.playback;
   return (
-    <Button id="slow" aria-pressed={isSlow} aria-keyshortcuts="M" onClick={() => player.toggleSlow()}>
+    <Button
+      id="slow"
+      aria-pressed={isSlow}
+      aria-keyshortcuts="M"
+      onClick={() => player.toggleSlow()}
+    >
       Slow motion{!isSlow && <kbd aria-hidden="true">M</kbd>}
     </Button>
   );
 }
 
-function Item({ name, hint, onClick }: { name: string; hint: string; onClick(): void }): VNode {
+function Item({
+  name,
+  hint,
+  onClick,
+}: {
+  name: string;
+  hint: string;
+  onClick(): void;
+}): VNode {
   const id = useId();
   return (
     <div class="item">

@@ -24,7 +24,11 @@ export function playPage(page: Page & PlayPage): VNode {
   );
 }
 
-function TopBar({ page: { name, player, steps, codeAddress, begin } }: { page: PlayPage }): VNode {
+function TopBar({
+  page: { name, player, steps, codeAddress, begin },
+}: {
+  page: PlayPage;
+}): VNode {
   useTitle(name);
   useMount(() => {
     connectScreen(player, []);

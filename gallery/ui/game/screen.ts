@@ -1,7 +1,11 @@
 // Ties a player to the game's frame: its size, its input and its sound. This is outside
 // Preact, because it measures the page, and follows every frame of play.
 import { ElementControls } from "../../input/element-controls";
-import { listenToKeyboard, returnFocusTo, type Shortcut } from "../../input/keyboard";
+import {
+  listenToKeyboard,
+  returnFocusTo,
+  type Shortcut,
+} from "../../input/keyboard";
 import { listenToMouse } from "../../input/mouse";
 import { listenToSecondFinger } from "../../input/touch";
 import type { Moment, Page } from "../../runtime/sandbox/messages";
@@ -28,11 +32,18 @@ export function connectScreen(player: Player, shortcuts: Shortcut[]): void {
     const { moment } = playback.timeline;
     return features && moment && { features, ...viewOf(moment) };
   });
-  document.addEventListener("visibilitychange", () => player.setHidden(document.hidden), { signal });
+  document.addEventListener(
+    "visibilitychange",
+    () => player.setHidden(document.hidden),
+    { signal },
+  );
   scope.follow(() => {
     const { sandbox, keys } = player.playback;
     const { follows, touches, clicks } = sandbox.program?.features ?? {};
-    screen.classList.toggle("follows", !!(follows || touches || (clicks && keys.hasEveryKey)));
+    screen.classList.toggle(
+      "follows",
+      !!(follows || touches || (clicks && keys.hasEveryKey)),
+    );
   });
   playSound(player);
   fitScreen(player);
@@ -48,18 +59,29 @@ function fitScreen({ playback, moment, controls, scope }: Player): void {
   let box: Page["box"] | undefined;
 
   function measure(): void {
-    const fit = (width: number, height: number): number => Math.min(width, height * aspect);
+    const fit = (width: number, height: number): number =>
+      Math.min(width, height * aspect);
     const all = play.getBoundingClientRect();
     const withKeysUnder = fit(all.width, all.height - KEYS.height * rem());
     const withKeysBeside = fit(all.width - KEYS.width * rem(), all.height);
-    play.classList.toggle("beside", withKeysBeside > withKeysUnder * WORTH_MOVING && !play.closest(".has-task"));
+    play.classList.toggle(
+      "beside",
+      withKeysBeside > withKeysUnder * WORTH_MOVING &&
+        !play.closest(".has-task"),
+    );
 
     const { width, height } = stage.getBoundingClientRect();
     screen.style.width = `${fit(width, height)}px`;
     screen.classList.toggle("has-elements", !!box);
-    const measures = box ? { ...box, scale: fit(width, height) / box.width } : {};
-    for (const [name, value] of Object.entries(measures)) screen.style.setProperty(`--page-${name}`, String(value));
-    playback.setRoom({ width: width * devicePixelRatio, height: height * devicePixelRatio });
+    const measures = box
+      ? { ...box, scale: fit(width, height) / box.width }
+      : {};
+    for (const [name, value] of Object.entries(measures))
+      screen.style.setProperty(`--page-${name}`, String(value));
+    playback.setRoom({
+      width: width * devicePixelRatio,
+      height: height * devicePixelRatio,
+    });
   }
 
   function follow(now: Moment | undefined): void {

@@ -6,7 +6,10 @@ import { byId, focusGame } from "../by-id";
 import { Dialog } from "../dialog";
 import { isPresenting, present } from "../present";
 
-export function shortcutsOf({ player, playback }: OpenGame): (Shortcut & { words: string })[] {
+export function shortcutsOf({
+  player,
+  playback,
+}: OpenGame): (Shortcut & { words: string })[] {
   function togglePause(): void {
     if (playback.paused) focusGame(); // whoever plays on is about to press the game's keys
     player.togglePause();
@@ -14,23 +17,54 @@ export function shortcutsOf({ player, playback }: OpenGame): (Shortcut & { words
   /** Esc goes back to the game. From a sketch that has every key, it goes out. */
   function escape(): void {
     const from = document.activeElement;
-    if (playback.keys.hasEveryKey && from === byId("stage")) return byId("pause").focus();
+    if (playback.keys.hasEveryKey && from === byId("stage"))
+      return byId("pause").focus();
     focusGame();
     if (!(from instanceof HTMLInputElement)) present(false);
   }
   return [
     { key: "p", words: "Pause, or play", act: togglePause },
-    { key: "b", words: "Back one step", repeats: true, act: () => player.back() },
-    { key: "n", words: "Step on by one", repeats: true, act: () => player.step() },
-    { key: "j", words: "Back along the timeline", repeats: true, act: () => player.jump(-1) },
-    { key: "l", words: "On along the timeline", repeats: true, act: () => player.jump(1) },
+    {
+      key: "b",
+      words: "Back one step",
+      repeats: true,
+      act: () => player.back(),
+    },
+    {
+      key: "n",
+      words: "Step on by one",
+      repeats: true,
+      act: () => player.step(),
+    },
+    {
+      key: "j",
+      words: "Back along the timeline",
+      repeats: true,
+      act: () => player.jump(-1),
+    },
+    {
+      key: "l",
+      words: "On along the timeline",
+      repeats: true,
+      act: () => player.jump(1),
+    },
     { key: "m", words: "Slow motion", act: () => player.toggleSlow() },
     { key: "f", words: "Present", act: () => present(!isPresenting.value) },
-    { key: "Escape", words: "Back to the game, from a field or a button", act: escape },
+    {
+      key: "Escape",
+      words: "Back to the game, from a field or a button",
+      act: escape,
+    },
   ];
 }
 
-export function ShortcutsDialog({ game, onClose }: { game: OpenGame; onClose(): void }): VNode {
+export function ShortcutsDialog({
+  game,
+  onClose,
+}: {
+  game: OpenGame;
+  onClose(): void;
+}): VNode {
   return (
     <Dialog title="Keyboard shortcuts" onClose={onClose}>
       <dl class="shortcuts">

@@ -27,7 +27,14 @@ export function Skeleton(slots: Slots): VNode {
         <div id="game" class={slots.gameClass ?? "game"}>
           <div class="messages">{slots.messages}</div>
           <div id="play" class="play">
-            <div id="stage" class="stage" role="application" tabIndex={0} aria-label={slots.title} aria-describedby="description status">
+            <div
+              id="stage"
+              class="stage"
+              role="application"
+              tabIndex={0}
+              aria-label={slots.title}
+              aria-describedby="description status"
+            >
               <div id="screen" class="screen">
                 <div id="element-controls" class="element-controls" />
                 {slots.onScreen}

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { withCommas } from "../../store/with-commas";
 import { Button, classes } from "../controls";
-import type { GameProps } from "./game-page";
+import type { GameProps } from "./props";
 import { Menus, Restart, SlowMotion } from "./menus";
 
 export function TimeBar(props: GameProps): VNode {
@@ -14,8 +14,20 @@ export function TimeBar(props: GameProps): VNode {
   const stop = (): unknown => playback.paused || player.setPaused(true);
 
   return (
-    <div class={classes({ "time-bar": true, stopped: paused, "every-key": keys.hasEveryKey })} role="group" aria-label="Time">
-      <Button id="pause" aria-keyshortcuts="P" onClick={() => player.togglePause()}>
+    <div
+      class={classes({
+        "time-bar": true,
+        stopped: paused,
+        "every-key": keys.hasEveryKey,
+      })}
+      role="group"
+      aria-label="Time"
+    >
+      <Button
+        id="pause"
+        aria-keyshortcuts="P"
+        onClick={() => player.togglePause()}
+      >
         <span id="pause-label">{paused ? "Play" : "Pause"}</span>
         <Tip keys="P" />
       </Button>
@@ -39,12 +51,18 @@ export function TimeBar(props: GameProps): VNode {
           aria-keyshortcuts="J L"
           onPointerDown={stop}
           onKeyDown={({ key }) => /^(Arrow|Page|Home|End)/.test(key) && stop()}
-          onInput={({ currentTarget }) => player.goTo(currentTarget.valueAsNumber)}
+          onInput={({ currentTarget }) =>
+            player.goTo(currentTarget.valueAsNumber)
+          }
         />
         <Tip keys="J or L" />
         <span id="moment">{`step ${withCommas(step)} of ${withCommas(recording.length)}`}</span>
         {replaced && (
-          <Button id="bring-back" title="Bring back the steps that your last input replaced" onClick={() => playback.bringBack()}>
+          <Button
+            id="bring-back"
+            title="Bring back the steps that your last input replaced"
+            onClick={() => playback.bringBack()}
+          >
             Bring back
           </Button>
         )}

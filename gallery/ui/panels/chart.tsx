@@ -22,20 +22,43 @@ interface ChartProps {
   children(up: (value: number) => number): ComponentChildren;
 }
 
-export function Chart({ label, values, unit, title, ticks, children }: ChartProps): VNode {
+export function Chart({
+  label,
+  values,
+  unit,
+  title,
+  ticks,
+  children,
+}: ChartProps): VNode {
   const [least, most] = [Math.min(0, ...values), Math.max(1, ...values)];
   const gap = roundGap((most - least) / 6);
   const [first, last] = [Math.floor(least / gap), Math.ceil(most / gap)];
-  const up = (value: number): number => AREA.bottom - ((value / gap - first) / (last - first)) * (AREA.bottom - AREA.top);
-  const lines = Array.from({ length: last - first + 1 }, (_, index) => (first + index) * gap);
+  const up = (value: number): number =>
+    AREA.bottom -
+    ((value / gap - first) / (last - first)) * (AREA.bottom - AREA.top);
+  const lines = Array.from(
+    { length: last - first + 1 },
+    (_, index) => (first + index) * gap,
+  );
 
   return (
-    <svg class="chart" role="img" aria-label={label} viewBox={`0 0 ${WIDTH} ${HEIGHT}`}>
+    <svg
+      class="chart"
+      role="img"
+      aria-label={label}
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+    >
       <text x={across(0.5)} y={HEIGHT - 6}>
         {title}
       </text>
       {lines.map((value) => [
-        <line class="grid" x1={AREA.left} x2={AREA.right} y1={up(value)} y2={up(value)} />,
+        <line
+          class="grid"
+          x1={AREA.left}
+          x2={AREA.right}
+          y1={up(value)}
+          y2={up(value)}
+        />,
         <text class="end" x={AREA.left - 8} y={up(value) + 6}>
           {Number(value.toPrecision(6))}
           {unit}

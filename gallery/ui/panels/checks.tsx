@@ -1,20 +1,23 @@
 // An exercise's task, its checks, and what to do next.
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Verdict } from "../../exercises/check-list";
-import type { NextStep } from "../../exercises/next-step";
+import type { Verdict } from "../../teaching/exercises/check-list";
+import type { NextStep } from "../../teaching/exercises/next-step";
 import type { Checks } from "../../workspace/checks";
 import type { OpenGame } from "../../workspace/open-game";
 import { byId } from "../by-id";
 import { Button, Sign } from "../controls";
-import type { GameProps } from "../game/game-page";
+import type { GameProps } from "../game/props";
 import { EarlierTries, Student } from "./student";
 import { Task } from "./task";
 
 export function ChecksPanel({ game, layout }: GameProps): VNode | undefined {
   const { checks } = game;
   const { verdicts, steps } = checks?.result.value ?? {};
-  useLayoutEffect(() => void (game.workingCopy.work && scrollToFirstFailure()), [verdicts]);
+  useLayoutEffect(
+    () => void (game.workingCopy.work && scrollToFirstFailure()),
+    [verdicts],
+  );
   if (!checks) return;
 
   const passing = verdicts?.filter(({ fault }) => !fault).length;
@@ -22,11 +25,19 @@ export function ChecksPanel({ game, layout }: GameProps): VNode | undefined {
     <div class="checks">
       <EarlierTries game={game} />
       <header>
-        <h2 aria-live="polite">{checks.isChecking ? "Checking…" : `${passing} of ${verdicts?.length} checks pass`}</h2>
+        <h2 aria-live="polite">
+          {checks.isChecking
+            ? "Checking…"
+            : `${passing} of ${verdicts?.length} checks pass`}
+        </h2>
         <p class="next">{verdicts && <Next game={game} steps={steps} />}</p>
       </header>
       {!layout.isGameNarrow.value && <Task task={checks.list.task} />}
-      <ol aria-label="Checks">{verdicts?.map((it) => <Check verdict={it} checks={checks} />)}</ol>
+      <ol aria-label="Checks">
+        {verdicts?.map((it) => (
+          <Check verdict={it} checks={checks} />
+        ))}
+      </ol>
       <Student game={game} />
     </div>
   );
@@ -37,20 +48,42 @@ function Next({ game, steps }: { game: OpenGame; steps?: NextStep[] }): VNode {
   if (steps.length === 0)
     return (
       <>
-        Well done. <Button onClick={async () => (await game.sharing()).handIn()}>Hand it in</Button>
+        Well done.{" "}
+        <Button onClick={async () => (await game.sharing()).handIn()}>
+          Hand it in
+        </Button>
       </>
     );
   return (
-    <>{steps.map(({ words, place }) => [place ? <Button onClick={() => game.source.edit(place)}>{words}</Button> : words, " "])}</>
+    <>
+      {steps.map(({ words, place }) => [
+        place ? (
+          <Button onClick={() => game.source.edit(place)}>{words}</Button>
+        ) : (
+          words
+        ),
+        " ",
+      ])}
+    </>
   );
 }
 
-function Check({ verdict, checks }: { verdict: Verdict; checks: Checks }): VNode {
+function Check({
+  verdict,
+  checks,
+}: {
+  verdict: Verdict;
+  checks: Checks;
+}): VNode {
   const { title, fault } = verdict;
   if (!fault || fault.isUnreached)
     return (
       <li class={fault ? "unreached" : "passes"}>
-        {fault ? <Sign sign="–" words="Not reached yet" /> : <Sign sign="✓" words="Passes" />}
+        {fault ? (
+          <Sign sign="–" words="Not reached yet" />
+        ) : (
+          <Sign sign="✓" words="Passes" />
+        )}
         {title}
       </li>
     );
@@ -60,7 +93,10 @@ function Check({ verdict, checks }: { verdict: Verdict; checks: Checks }): VNode
       <b>{title}</b>
       <p>
         <span class="sentence">{checks.sentenceOf(fault)}</span>{" "}
-        <Button aria-label={`Show me: ${title}`} onClick={() => checks.showFailure(verdict)}>
+        <Button
+          aria-label={`Show me: ${title}`}
+          onClick={() => checks.showFailure(verdict)}
+        >
           Show me
         </Button>
       </p>
@@ -75,7 +111,9 @@ function scrollToFirstFailure(): void {
   if (!item) return;
   const [inner, outer] = [item, panel].map((it) => it.getBoundingClientRect());
   // These two stay where they are, over the list.
-  const [above, below] = ["header", ".student"].map((it) => panel.querySelector(it)?.clientHeight ?? 0);
+  const [above, below] = ["header", ".student"].map(
+    (it) => panel.querySelector(it)?.clientHeight ?? 0,
+  );
   const tooLow = Math.max(0, inner.bottom - outer.bottom + below);
   panel.scrollTop += Math.min(tooLow, inner.top - outer.top - above);
 }

@@ -1,6 +1,6 @@
 // Many games at once, charted against the exact chances.
 import type { VNode } from "preact";
-import type { CardFacts } from "../../exhibit";
+import type { CardFacts } from "../../store/exhibit";
 import { withCommas } from "../../store/with-commas";
 import type { Chances, Experiment } from "../../workspace/experiment";
 import { Button } from "../controls";
@@ -9,21 +9,35 @@ import { across, Chart } from "./chart";
 
 type Facts = NonNullable<CardFacts["experiment"]>;
 
-export function ManyGames({ facts, experiment }: { facts: Facts; experiment: Experiment }): VNode {
+export function ManyGames({
+  facts,
+  experiment,
+}: {
+  facts: Facts;
+  experiment: Experiment;
+}): VNode {
   const chances = experiment.chances.value;
   useMount(() => experiment.playOnce());
   return (
     <section>
       <h2>{withCommas(facts.games)} games against the exact odds</h2>
       {chances && <Histogram facts={facts} chances={chances} />}
-      <p aria-live="polite">{experiment.problem.value || (chances && summaryOf(facts.label, chances))}</p>
-      <Button onClick={() => experiment.play()}>Run another {withCommas(facts.games)}</Button>
+      <p aria-live="polite">
+        {experiment.problem.value ||
+          (chances && summaryOf(facts.label, chances))}
+      </p>
+      <Button onClick={() => experiment.play()}>
+        Run another {withCommas(facts.games)}
+      </Button>
     </section>
   );
 }
 
 function summaryOf(label: string, { played, exact }: Chances): string {
-  const mean = (chances: number[]): string => chances.reduce((sum, chance, result) => sum + chance * result, 0).toFixed(2);
+  const mean = (chances: number[]): string =>
+    chances
+      .reduce((sum, chance, result) => sum + chance * result, 0)
+      .toFixed(2);
   const percent = (chance = 0): string => `${(chance * 100).toFixed(1)}%`;
   return (
     `Mean ${label}: ${mean(played)} played, ${mean(exact)} exact. ` +
@@ -32,7 +46,13 @@ function summaryOf(label: string, { played, exact }: Chances): string {
 }
 
 /** A bar for what was played and a dot for what is exact, in per cent. */
-function Histogram({ facts: { label, barWidth, bars }, chances }: { facts: Facts; chances: Chances }): VNode {
+function Histogram({
+  facts: { label, barWidth, bars },
+  chances,
+}: {
+  facts: Facts;
+  chances: Chances;
+}): VNode {
   function inBars(each: number[]): number[] {
     const totals = new Array<number>(bars).fill(0);
     each.forEach((chance, result) => {
@@ -48,7 +68,9 @@ function Histogram({ facts: { label, barWidth, bars }, chances }: { facts: Facts
 
   const [heights, dots] = [inBars(chances.played), inBars(chances.exact)];
   const middle = (bar: number): number => (bar + 0.5) / bars;
-  const named = [0, 0.25, 0.5, 0.75, 1].map((part) => Math.round(part * (bars - 1)));
+  const named = [0, 0.25, 0.5, 0.75, 1].map((part) =>
+    Math.round(part * (bars - 1)),
+  );
   const width = (across(1) - across(0)) / bars - 3;
   return (
     <Chart
@@ -61,8 +83,19 @@ function Histogram({ facts: { label, barWidth, bars }, chances }: { facts: Facts
       {(up) => (
         <>
           {heights.map((height, bar) => [
-            <rect class="bar" x={across(middle(bar)) - width / 2} y={up(height)} width={width} height={up(0) - up(height)} />,
-            <circle class="dot" cx={across(middle(bar))} cy={up(dots[bar])} r={4} />,
+            <rect
+              class="bar"
+              x={across(middle(bar)) - width / 2}
+              y={up(height)}
+              width={width}
+              height={up(0) - up(height)}
+            />,
+            <circle
+              class="dot"
+              cx={across(middle(bar))}
+              cy={up(dots[bar])}
+              r={4}
+            />,
           ])}
           <rect class="bar" x={278} y={26} width={14} height={14} />
           <text class="start" x={298} y={39}>

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { PanelName } from "../../workspace/panels";
 import { byId } from "../by-id";
 import { Button } from "../controls";
-import type { GameProps } from "../game/game-page";
+import type { GameProps } from "../game/props";
 import { useLoaded } from "../hooks";
 import { ChecksPanel } from "./checks";
 import { PicturePanel } from "./picture";
@@ -12,7 +12,10 @@ import { RulesPanel } from "./rules";
 import { SetUpPanel } from "./set-up";
 import { VariablesPanel } from "./variables";
 
-const BESIDE: Record<Exclude<PanelName, "Source">, (props: GameProps) => VNode | undefined> = {
+const BESIDE: Record<
+  Exclude<PanelName, "Source">,
+  (props: GameProps) => VNode | undefined
+> = {
   Rules: RulesPanel,
   Checks: ChecksPanel,
   Variables: VariablesPanel,
@@ -22,13 +25,18 @@ const BESIDE: Record<Exclude<PanelName, "Source">, (props: GameProps) => VNode |
 };
 
 /** Each tab is in the row, or else in More. */
-export function Tabs({ game: { panels }, layout, place }: GameProps & { place: "row" | "menu" }): VNode {
+export function Tabs({
+  game: { panels },
+  layout,
+  place,
+}: GameProps & { place: "row" | "menu" }): VNode {
   const hasOnlyRules = layout.isFolded.value && !panels.hasTools.value;
   const tabs = panels.tabs.value.filter(({ name, isSpare }) => {
     const isInRow = !isSpare && (!hasOnlyRules || name === "Rules");
     return isInRow === (place === "row");
   });
-  const idOf = (name: PanelName): string => (name === "Source" ? "source-panel" : "panel");
+  const idOf = (name: PanelName): string =>
+    name === "Source" ? "source-panel" : "panel";
 
   function toggle(name: PanelName): void {
     panels.toggle(name);
@@ -38,7 +46,12 @@ export function Tabs({ game: { panels }, layout, place }: GameProps & { place: "
   return (
     <>
       {tabs.map(({ name }) => (
-        <Button key={name} aria-controls={idOf(name)} aria-expanded={panels.open.value.includes(name)} onClick={() => toggle(name)}>
+        <Button
+          key={name}
+          aria-controls={idOf(name)}
+          aria-expanded={panels.open.value.includes(name)}
+          onClick={() => toggle(name)}
+        >
           {name}
         </Button>
       ))}
@@ -53,12 +66,20 @@ export function Panels(props: GameProps): VNode {
   const side = useRef<HTMLElement>(null);
   /** How far each panel was scrolled, when it was last on show. */
   const places = useMemo(() => new Map<unknown, number>(), []);
-  useLayoutEffect(() => side.current?.scrollTo(0, places.get(beside) ?? 0), [beside]);
+  useLayoutEffect(
+    () => side.current?.scrollTo(0, places.get(beside) ?? 0),
+    [beside],
+  );
 
   return (
     <div class="panels">
       {/* Once opened, Source is only hidden, so that it keeps its undo. */}
-      <section id="source-panel" class="panel" aria-label="Source panel" hidden={!panels.hasSource.value}>
+      <section
+        id="source-panel"
+        class="panel"
+        aria-label="Source panel"
+        hidden={!panels.hasSource.value}
+      >
         {panels.seen.value.includes("Source") && <LateSourcePanel {...props} />}
       </section>
       <section
@@ -68,7 +89,9 @@ export function Panels(props: GameProps): VNode {
         tabIndex={0}
         aria-label={beside && `${beside} panel`}
         hidden={!beside}
-        onScroll={({ currentTarget }) => places.set(beside, currentTarget.scrollTop)}
+        onScroll={({ currentTarget }) =>
+          places.set(beside, currentTarget.scrollTop)
+        }
       >
         {Beside && <Beside {...props} />}
       </section>

@@ -15,20 +15,33 @@ export function PicturePanel({ game }: { game: OpenGame }): VNode {
         <section>
           <h2>The game as the rules see it</h2>
           <p>{overlay.caption}</p>
-          <Button aria-pressed={playback.showsOverlay} onClick={() => playback.toggleOverlay()}>
+          <Button
+            aria-pressed={playback.showsOverlay}
+            onClick={() => playback.toggleOverlay()}
+          >
             {overlay.label}
           </Button>
           <p>It stays on when you close this panel, or open Variables.</p>
         </section>
       )}
       {plot && <Plot {...plot} game={game} />}
-      {experiment && <ManyGames facts={experiment} experiment={game.experiment} />}
+      {experiment && (
+        <ManyGames facts={experiment} experiment={game.experiment} />
+      )}
     </div>
   );
 }
 
 /** One of the game's numbers over the latest steps. */
-function Plot({ label, caption, game }: { label: string; caption: string; game: OpenGame }): VNode | undefined {
+function Plot({
+  label,
+  caption,
+  game,
+}: {
+  label: string;
+  caption: string;
+  game: OpenGame;
+}): VNode | undefined {
   const { plotted = [], step = 0 } = game.playback.detail ?? {};
   const now = plotted.at(-1);
   if (now === undefined) return;
@@ -41,11 +54,24 @@ function Plot({ label, caption, game }: { label: string; caption: string; game: 
         label={`A plot of ${label} over time`}
         values={plotted}
         title="step"
-        ticks={[0, 0.25, 0.5, 0.75, 1].map((it) => [it, String(firstStep + it * STEPS_PLOTTED)])}
+        ticks={[0, 0.25, 0.5, 0.75, 1].map((it) => [
+          it,
+          String(firstStep + it * STEPS_PLOTTED),
+        ])}
       >
         {(up) => [
-          <polyline class="trace" points={plotted.map((value, index) => [xOf(index), up(value)]).join(" ")} />,
-          <circle class="dot" cx={xOf(plotted.length - 1)} cy={up(now)} r={5} />,
+          <polyline
+            class="trace"
+            points={plotted
+              .map((value, index) => [xOf(index), up(value)])
+              .join(" ")}
+          />,
+          <circle
+            class="dot"
+            cx={xOf(plotted.length - 1)}
+            cy={up(now)}
+            r={5}
+          />,
         ]}
       </Chart>
       <p>{caption}</p>

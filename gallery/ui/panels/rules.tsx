@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { asExercise, type Exhibit } from "../../exhibit";
+import { asExercise, type Exhibit } from "../../store/exhibit";
 import { writeAddress } from "../../store/address/write";
-import type { GameProps } from "../game/game-page";
+import type { GameProps } from "../game/props";
 
 /** The aim and the rules, for someone who has never seen the game. */
 export function RulesPanel({ game, lesson }: GameProps): VNode {
@@ -10,7 +10,9 @@ export function RulesPanel({ game, lesson }: GameProps): VNode {
   return (
     <div class="rules">
       <h2>How to play</h2>
-      {exhibit.card.rules?.map((rule) => <p>{rule}</p>)}
+      {exhibit.card.rules?.map((rule) => (
+        <p>{rule}</p>
+      ))}
       <div class="chips">
         {lesson && (
           <a href={lesson} class="button">
@@ -29,5 +31,6 @@ export function RulesPanel({ game, lesson }: GameProps): VNode {
 
 /** There is none if the game has no exercise, or if this is it. */
 export function exerciseAddress(exhibit: Exhibit): string | undefined {
-  if (exhibit.emptied && exhibit.kind === "game") return writeAddress(asExercise(exhibit));
+  if (exhibit.emptied && exhibit.kind === "game")
+    return writeAddress(asExercise(exhibit));
 }

@@ -13,12 +13,14 @@ export function SetUpPanel({ game }: { game: OpenGame }): VNode {
   const { setUp, playback } = game;
   const { scenarios, sliders, chosenRolls } = playback.exhibit.card;
   const { choices } = game.opening.value;
-  const { seed = choices.seed ?? "", rolls = choices.rolls.join(", ") } = setUp.typed.value;
+  const { seed = choices.seed ?? "", rolls = choices.rolls.join(", ") } =
+    setUp.typed.value;
   const apply = (): unknown => setUp.apply() && focusGame();
   // There is no form element, because a sandboxed frame will not submit one.
   const typedInto = (field: TypedField): ComponentProps<typeof TextInput> => ({
     onInput: ({ currentTarget }) => setUp.type(field, currentTarget.value),
-    onKeyDown: (event) => event.key === "Enter" && !isComposing(event) && apply(),
+    onKeyDown: (event) =>
+      event.key === "Enter" && !isComposing(event) && apply(),
   });
 
   return (
@@ -28,7 +30,9 @@ export function SetUpPanel({ game }: { game: OpenGame }): VNode {
           <h2>Scenarios</h2>
           <div class="chips">
             {scenarios.map((it) => (
-              <Button onClick={() => setUp.chooseScenario(it)}>{it.title}</Button>
+              <Button onClick={() => setUp.chooseScenario(it)}>
+                {it.title}
+              </Button>
             ))}
           </div>
         </section>
@@ -37,16 +41,27 @@ export function SetUpPanel({ game }: { game: OpenGame }): VNode {
         <section>
           <h2>Settings</h2>
           {sliders.map((it) => (
-            <Setting slider={it} value={choices.settings[it.name]} onChange={(value) => setUp.changeSettings({ [it.name]: value })} />
+            <Setting
+              slider={it}
+              value={choices.settings[it.name]}
+              onChange={(value) => setUp.changeSettings({ [it.name]: value })}
+            />
           ))}
-          <small>A slider that you have not moved leaves its setting to the code.</small>
+          <small>
+            A slider that you have not moved leaves its setting to the code.
+          </small>
           <Button onClick={() => setUp.resetSettings()}>Reset</Button>
         </section>
       )}
       <section>
         <h2>Chance</h2>
         {chosenRolls && (
-          <Field label="Rolls" hint="Totals, such as 7, 5, 8. Chance takes over after them." value={rolls} {...typedInto("rolls")} />
+          <Field
+            label="Rolls"
+            hint="Totals, such as 7, 5, 8. Chance takes over after them."
+            value={rolls}
+            {...typedInto("rolls")}
+          />
         )}
         <Field
           label="Seed"
@@ -56,7 +71,10 @@ export function SetUpPanel({ game }: { game: OpenGame }): VNode {
           {...typedInto("seed")}
         />
         <Button onClick={apply}>Apply</Button>
-        <small>These wait for a new run. Apply, Enter, Restart or a slider starts one.</small>
+        <small>
+          These wait for a new run. Apply, Enter, Restart or a slider starts
+          one.
+        </small>
       </section>
       <section>
         <h2>Ask the class</h2>
@@ -66,7 +84,9 @@ export function SetUpPanel({ game }: { game: OpenGame }): VNode {
           class="prose"
           maxLength={LIMITS.questionLength}
           value={playback.question}
-          onInput={({ currentTarget }) => playback.setQuestion(currentTarget.value)}
+          onInput={({ currentTarget }) =>
+            playback.setQuestion(currentTarget.value)
+          }
         />
       </section>
     </div>
@@ -79,7 +99,11 @@ interface SettingProps {
   onChange(value: number): void;
 }
 
-function Setting({ slider: { name, label, min, max, step }, value, onChange }: SettingProps): VNode {
+function Setting({
+  slider: { name, label, min, max, step },
+  value,
+  onChange,
+}: SettingProps): VNode {
   const id = useId();
   return (
     <div class="slider">
@@ -87,12 +111,24 @@ function Setting({ slider: { name, label, min, max, step }, value, onChange }: S
         <code translate={false}>{name}</code> <small>{label}</small>
       </label>
       <b>{value}</b>
-      <input id={id} type="range" min={min} max={max} step={step} value={value} onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)} />
+      <input
+        id={id}
+        type="range"
+        min={min}
+        max={max}
+        step={step}
+        value={value}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+      />
     </div>
   );
 }
 
-function Field({ label, hint, ...input }: { label: string; hint: string } & ComponentProps<typeof TextInput>): VNode {
+function Field({
+  label,
+  hint,
+  ...input
+}: { label: string; hint: string } & ComponentProps<typeof TextInput>): VNode {
   const id = useId();
   return (
     <div class="field">

@@ -11,7 +11,9 @@ import { timeOf } from "../work-details";
 /** A first name is taken as it is typed. To replace one, the field asks. */
 export function Student({ game }: { game: OpenGame }): VNode {
   const { workingCopy } = game;
-  const typing = useSignal<{ text: string; isFirstName: boolean } | undefined>(undefined);
+  const typing = useSignal<{ text: string; isFirstName: boolean } | undefined>(
+    undefined,
+  );
 
   function type(text: string): void {
     const isFirstName = typing.value?.isFirstName ?? !workingCopy.work?.student;
@@ -55,8 +57,12 @@ export function EarlierTries({ game }: { game: OpenGame }): VNode | undefined {
       <ul aria-label="Earlier tries">
         {earlierTries.map((work) => (
           <li key={work.id}>
-            <a href={writeAddress(exhibit, undefined, work.id)} title={work.student || work.name}>
-              <span>{work.student || work.name}</span> <small>{timeOf(work)}</small>
+            <a
+              href={writeAddress(exhibit, undefined, work.id)}
+              title={work.student || work.name}
+            >
+              <span>{work.student || work.name}</span>{" "}
+              <small>{timeOf(work)}</small>
             </a>
           </li>
         ))}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { GameProps } from "../game/game-page";
+import type { GameProps } from "../game/props";
 
 const BULLET = /^[-*•]\s+/;
 const NUMBER = /^\d+[.)]\s+/;
@@ -12,7 +12,9 @@ export function Task({ task = "" }: { task?: string }): VNode | undefined {
     .filter(Boolean);
   if (lines.length === 0) return;
   const isNumbered = lines.every((it) => NUMBER.test(it));
-  const rules = lines.map((it) => <li>{it.replace(isNumbered ? NUMBER : BULLET, "")}</li>);
+  const rules = lines.map((it) => (
+    <li>{it.replace(isNumbered ? NUMBER : BULLET, "")}</li>
+  ));
   return (
     <section class="task scrolls" tabIndex={0} aria-label="The task">
       <h2>The task</h2>

@@ -12,7 +12,7 @@ import { linesToLoad } from "../../analysis/load-line";
 import { quoted } from "../../store/address/refusal";
 import { sizeInWords } from "../../store/new-assets";
 import { Button } from "../controls";
-import type { SourceProps } from "./source-panel";
+import type { SourceProps } from "./props";
 
 const LONGEST_TEXT = 4000;
 

@@ -7,7 +7,7 @@ import { focusGame } from "../by-id";
 import { askCompiler, forCompiler } from "../compiler";
 import { useMount } from "../hooks";
 import { Editor } from "./editor/editor";
-import type { SourceProps } from "./source-panel";
+import type { SourceProps } from "./props";
 
 export function newEditor(game: OpenGame, editing: Editing): Editor {
   const code = (): ReturnType<typeof forCompiler> =>

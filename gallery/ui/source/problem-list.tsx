@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { nameOf } from "../../analysis/assets";
 import { asTypeScript, type Problem } from "../../analysis/files";
 import { Button } from "../controls";
-import type { SourceProps } from "./source-panel";
+import type { SourceProps } from "./props";
 
 const NO_COMPILER =
   "The TypeScript compiler could not start in this browser, so there are no warnings, suggestions or hovers. Errors still show.";

@@ -12,17 +12,11 @@ import { Menu } from "../menu";
 import { Printout } from "../panels/printout";
 import { AssetView } from "./asset-view";
 import { CodeView, newEditor } from "./code-view";
-import type { Editor } from "./editor/editor";
 import { FileBar } from "./file-bar";
 import { LineStepper } from "./line-stepper";
 import { ProblemList } from "./problem-list";
+import type { SourceProps } from "./props";
 import { RunOrder } from "./run-order";
-
-export interface SourceProps {
-  game: OpenGame;
-  editing: Editing;
-  editor: Editor;
-}
 
 export function SourcePanel({ game }: { game: OpenGame }): VNode {
   const props = useMemo((): SourceProps => {

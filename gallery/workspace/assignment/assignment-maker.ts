@@ -1,6 +1,6 @@
 // A teacher turns the open work into an assignment. This needs a parser, so it is loaded when wanted.
 import { signal } from "@preact/signals";
-import type { Handout } from "../../exercises/handout";
+import type { Handout } from "../../teaching/exercises/handout";
 import { savedFile } from "../../export/files";
 import { Refusal } from "../../store/address/refusal";
 import { writeHandoutLink } from "../../store/address/write";

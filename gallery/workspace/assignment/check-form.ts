@@ -1,5 +1,5 @@
 // The form in which a teacher says what matters at one moment of the solution.
-import type { Offer } from "../../exercises/trial";
+import type { Offer } from "../../teaching/exercises/trial";
 import { quoted, Refusal } from "../../store/address/refusal";
 import { ASSIGNMENT_LIMITS, type ExampleCheck } from "../../store/assignment";
 

@@ -4,7 +4,7 @@ import {
   lostFunctions,
   repeatedFunctions,
   type Handout,
-} from "../../exercises/handout";
+} from "../../teaching/exercises/handout";
 import { checkWayOut } from "../../export/gate";
 import { quoted, Refusal } from "../../store/address/refusal";
 import type { Draft } from "../../store/assignment";

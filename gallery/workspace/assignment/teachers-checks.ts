@@ -1,8 +1,12 @@
 import { computed, signal, untracked } from "@preact/signals";
-import { openingOf } from "../../exercises/check-list";
-import { exampleChecks } from "../../exercises/example-checks";
-import { handoutOf } from "../../exercises/handout";
-import { Trial, type Offer, type TriedCheck } from "../../exercises/trial";
+import { openingOf } from "../../teaching/exercises/check-list";
+import { exampleChecks } from "../../teaching/exercises/example-checks";
+import { handoutOf } from "../../teaching/exercises/handout";
+import {
+  Trial,
+  type Offer,
+  type TriedCheck,
+} from "../../teaching/exercises/trial";
 import { Queue } from "../../playback/queue";
 import { Sandbox } from "../../playback/sandbox";
 import { quoted } from "../../store/address/refusal";
@@ -11,7 +15,7 @@ import {
   exampleRun,
   type ExampleCheck,
 } from "../../store/assignment";
-import type { OpenGame } from "../open-game";
+import type { EditableGame } from "../editable-game";
 
 /** A right answer may bounce a frame later. In a game of turns, a step is a whole move. */
 const USUAL_SLACK = 2;
@@ -34,7 +38,7 @@ export class TeachersChecks {
   );
 
   constructor(
-    private readonly game: OpenGame,
+    private readonly game: EditableGame,
     private readonly onChange: (checks: ExampleCheck[]) => void,
   ) {
     const { scope } = game;

@@ -1,10 +1,10 @@
 import { batch, signal } from "@preact/signals";
-import { ClassList, type Source } from "../../classroom/class-list";
-import { resultsAsCsv } from "../../classroom/csv";
-import { Marking } from "../../classroom/marking";
-import type { Row } from "../../classroom/marks";
-import type { NameColumns } from "../../classroom/roster";
-import type { Exhibit } from "../../exhibit";
+import { ClassList, type Source } from "../../teaching/classroom/class-list";
+import { resultsAsCsv } from "../../teaching/classroom/csv";
+import { Marking } from "../../teaching/classroom/marking";
+import type { Row } from "../../teaching/classroom/marks";
+import type { NameColumns } from "../../teaching/classroom/roster";
+import type { Exhibit } from "../../store/exhibit";
 import type { WorkStore } from "../../store/browser/work-store";
 import { download } from "../delivery";
 import type { Scope } from "../scope";

@@ -1,11 +1,12 @@
 // One student's game, opened from the class, with the way to the next.
-import { openingOf } from "../../exercises/check-list";
+import { openingOf } from "../../teaching/exercises/check-list";
 import type { Parts } from "../../store/address/link-format";
 import type { Address } from "../../store/address/read";
+import type { Exhibit } from "../../store/exhibit";
 import { originOfGame } from "../../store/kind";
 import { choicesFor, type Opening } from "../../store/opening";
 import { exhibitOf, LONGEST_NAME } from "../../store/saved-sketch";
-import type { Classroom } from "./classroom";
+import type { Marking } from "../../teaching/classroom/marking";
 
 export interface ClassSteps {
   place: number;
@@ -27,7 +28,7 @@ export function addressOfCode(row: number, check?: number): string {
 /** It is opened as a link is, so nothing is stored unless it is edited. Gives nothing if no hand-in is asked for. */
 export function findHandIn(
   parts: Parts,
-  { marking, exhibits }: Classroom,
+  { marking, exhibits }: { marking: Marking; exhibits: Exhibit[] },
 ): { address: Address; steps: ClassSteps } | undefined {
   const { rows, scheme } = marking;
   const index = Number(parts.get("play") ?? parts.get("code")) - 1;

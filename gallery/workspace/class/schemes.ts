@@ -1,14 +1,14 @@
-import type { HandIn } from "../../classroom/hand-ins";
+import type { HandIn } from "../../teaching/classroom/hand-ins";
 import {
   assignmentScheme,
   exerciseScheme,
   likeliestScheme,
   PICTURES,
   type Scheme,
-} from "../../classroom/scheme";
-import { EXERCISES } from "../../exercises/all";
-import { handoutOf } from "../../exercises/handout";
-import type { Exhibit } from "../../exhibit";
+} from "../../teaching/classroom/scheme";
+import { EXERCISES } from "../../teaching/exercises/all";
+import { handoutOf } from "../../teaching/exercises/handout";
+import type { Exhibit } from "../../store/exhibit";
 import { quoted, Refusal } from "../../store/address/refusal";
 import type { WorkStore } from "../../store/browser/work-store";
 import { openFiles } from "../../store/open/open-files";

@@ -1,7 +1,7 @@
 // Frames a second with the CPU slowed, against the same sketch alone.
 import { setTimeout as sleep } from "node:timers/promises";
 import { STOPS } from "../../../lib/green-line";
-import { namedKey } from "../../../gallery/store/input";
+import { namedKey } from "../../../gallery/analysis/named-keys";
 import { barePage, canvasSize } from "../bare-page";
 import {
   checkStillPlaying,

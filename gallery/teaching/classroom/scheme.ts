@@ -1,14 +1,14 @@
 // What a class is checked with. It comes from the gallery or the teacher, and never from a hand-in.
-import type { Files } from "../analysis/files";
+import type { Files } from "../../analysis/files";
 import type { CheckList } from "../exercises/check-list";
 import { checksOf } from "../exercises/checks-of";
 import { exampleChecks } from "../exercises/example-checks";
 import type { Handout } from "../exercises/handout";
-import { asExercise, type Exhibit } from "../exhibit";
-import { quoted } from "../store/address/refusal";
-import { OWN_FOLDER } from "../store/own-sketch";
-import { originOf, type Origin } from "../store/kind";
-import type { Opened } from "../store/open/open-files";
+import { asExercise, type Exhibit } from "../../store/exhibit";
+import { quoted } from "../../store/address/refusal";
+import { OWN_FOLDER } from "../../store/own-sketch";
+import { originOf, type Origin } from "../../store/kind";
+import type { Opened } from "../../store/open/open-files";
 import type { HandIn } from "./hand-ins";
 
 export interface Scheme {

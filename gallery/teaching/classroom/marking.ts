@@ -1,5 +1,5 @@
 // Works through a class. What it has found outlives the view, so that Back returns to it.
-import type { Connect } from "../playback/sandbox";
+import type { Connect } from "../../playback/sandbox";
 import { ClassChecker } from "./class-checker";
 import type { HandIn } from "./hand-ins";
 import { rowsOf, type Outcome, type Row } from "./marks";

@@ -1,8 +1,8 @@
 // Runs one hand-in after another. No two students' code ever shares a frame.
-import type { Code } from "../analysis/files";
+import type { Code } from "../../analysis/files";
 import { Checker } from "../exercises/checker";
-import { firstSecondOf } from "../playback/cover";
-import { Sandbox, type Connect } from "../playback/sandbox";
+import { firstSecondOf } from "../../playback/cover";
+import { Sandbox, type Connect } from "../../playback/sandbox";
 import type { Outcome } from "./marks";
 import { Pace } from "./pace";
 import type { Scheme } from "./scheme";

@@ -1,10 +1,10 @@
 // All that a teacher has brought to #class, in the order that it came.
-import { nameOf } from "../analysis/assets";
-import { quoted, Refusal } from "../store/address/refusal";
-import { hasLinks } from "../store/open/links";
-import type { SheetRow } from "../store/open/opened";
-import { checkHandIns, readFiles } from "../store/open/read-files";
-import { readSheet } from "../store/open/sheet";
+import { nameOf } from "../../analysis/assets";
+import { quoted, Refusal } from "../../store/address/refusal";
+import { hasLinks } from "../../store/open/links";
+import type { SheetRow } from "../../store/open/opened";
+import { checkHandIns, readFiles } from "../../store/open/read-files";
+import { readSheet } from "../../store/open/sheet";
 import { countHandIns, handInsIn, handInsOf, type HandIn } from "./hand-ins";
 import {
   nameColumnsIn,

@@ -1,9 +1,9 @@
 // What a class has handed in: the works that the reader found, and whose each is.
-import { kindOf } from "../analysis/assets";
-import { findInLink } from "../store/open/links";
-import type { FoundWork, NoWork, Opened } from "../store/open/opened";
-import { senderOf } from "../store/open/school-sites";
-import { LONGEST_NAME } from "../store/saved-sketch";
+import { kindOf } from "../../analysis/assets";
+import { findInLink } from "../../store/open/links";
+import type { FoundWork, NoWork, Opened } from "../../store/open/opened";
+import { senderOf } from "../../store/open/school-sites";
+import { LONGEST_NAME } from "../../store/saved-sketch";
 import { guessName, type Roster } from "./roster";
 
 export interface HandIn {

@@ -1,7 +1,7 @@
 // What to do next in a teacher's assignment, where there is no solution to compare with.
-import type { Files } from "../analysis/files";
-import { functionsIn } from "../analysis/functions";
-import type { Draft } from "../store/assignment";
+import type { Files } from "../../analysis/files";
+import { functionsIn } from "../../analysis/functions";
+import type { Draft } from "../../store/assignment";
 import type { Verdict } from "./check-list";
 import { toWrite, withNoFunction, type NextStep } from "./next-step";
 

@@ -1,9 +1,9 @@
 // From the teacher's copy to the students'. It needs a parser, so it is loaded when wanted.
-import { emptyFunctions } from "../analysis/emptying";
-import type { Files } from "../analysis/files";
-import { functionsIn } from "../analysis/functions";
-import { versionOf, type Draft } from "../store/assignment";
-import type { SavedSketch } from "../store/saved-sketch";
+import { emptyFunctions } from "../../analysis/emptying";
+import type { Files } from "../../analysis/files";
+import { functionsIn } from "../../analysis/functions";
+import { versionOf, type Draft } from "../../store/assignment";
+import type { SavedSketch } from "../../store/saved-sketch";
 
 export type Handout = SavedSketch & { kind: "student" };
 

@@ -1,8 +1,13 @@
 // Plays a student's code in a sandbox, and judges what it did.
-import { CodeError, withPlace, type Code, type Files } from "../analysis/files";
-import { isArt } from "../analysis/imports";
-import { ownPlace } from "../analysis/own-lines";
-import { SandboxError, type Sandbox } from "../playback/sandbox";
+import {
+  CodeError,
+  withPlace,
+  type Code,
+  type Files,
+} from "../../analysis/files";
+import { isArt } from "../../analysis/imports";
+import { ownPlace } from "../../analysis/own-lines";
+import { SandboxError, type Sandbox } from "../../playback/sandbox";
 import type { CheckList, Play, RecordedSteps, Verdict } from "./check-list";
 
 export class Checker {

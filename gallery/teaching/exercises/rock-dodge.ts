@@ -1,4 +1,4 @@
-import { DRIFTING_SEED } from "../store/chance.ts";
+import { DRIFTING_SEED } from "../../store/chance.ts";
 import {
   allOf,
   mistake,

@@ -1,5 +1,5 @@
 // Who is who in a sheet. Every row comes out: as a student's, or with the reason why not.
-import type { SheetRow } from "../store/open/opened";
+import type { SheetRow } from "../../store/open/opened";
 
 export interface Roster {
   students: { row: SheetRow; name: string }[];

@@ -1,5 +1,5 @@
 // A class's results: a row for each hand-in, and how many fail each check.
-import type { Code, Files } from "../analysis/files";
+import type { Code, Files } from "../../analysis/files";
 import type { Fault, Verdict } from "../exercises/check-list";
 import type { HandIn } from "./hand-ins";
 import type { Scheme } from "./scheme";

@@ -5,8 +5,8 @@ import {
   type ExampleCheck,
   type ExampleRun,
   type ExpectedValue,
-} from "../store/assignment";
-import { blankRecording } from "../store/recording";
+} from "../../store/assignment";
+import { blankRecording } from "../../store/recording";
 import {
   RUNS,
   type CheckList,

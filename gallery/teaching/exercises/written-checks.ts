@@ -1,5 +1,5 @@
 // The checks of our own exercises, which judge every step of a few plays by the rules.
-import { recordMoves } from "../store/recording";
+import { recordMoves } from "../../store/recording";
 import {
   RUNS,
   type CheckList,

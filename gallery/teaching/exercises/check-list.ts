@@ -1,14 +1,14 @@
 // What the checker, the Checks panel and a class's table need, whoever made the checks.
-import type { Place } from "../analysis/files";
-import type { CardFacts } from "../exhibit";
+import type { Place } from "../../analysis/files";
+import type { CardFacts } from "../../store/exhibit";
 import {
   choicesFor,
   type Bookmark,
   type Choices,
   type Opening,
-} from "../store/opening";
-import { cutAt, type Recording } from "../store/recording";
-import type { Reading } from "../runtime/sandbox/messages";
+} from "../../store/opening";
+import { cutAt, type Recording } from "../../store/recording";
+import type { Reading } from "../../runtime/sandbox/messages";
 
 export interface CheckList {
   task: string;

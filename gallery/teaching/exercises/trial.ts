@@ -1,7 +1,7 @@
 // Tries a teacher's checks before any student meets them.
-import type { Code } from "../analysis/files";
-import type { Sandbox } from "../playback/sandbox";
-import type { ExampleCheck, ExampleRun } from "../store/assignment";
+import type { Code } from "../../analysis/files";
+import type { Sandbox } from "../../playback/sandbox";
+import type { ExampleCheck, ExampleRun } from "../../store/assignment";
 import type { Fault } from "./check-list";
 import { Checker } from "./checker";
 import { exampleChecks, playOf } from "./example-checks";

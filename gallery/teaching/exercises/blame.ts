@@ -1,6 +1,6 @@
 // Finds the function that makes a check fail, by trying each of the student's
 // functions alone in the finished game.
-import type { Code, Files } from "../analysis/files";
+import type { Code, Files } from "../../analysis/files";
 import type { Fault, Verdict } from "./check-list";
 import {
   differencesFrom,

@@ -1,5 +1,5 @@
 // Advice on the open work. It needs a parser, so it is loaded when a check first fails.
-import type { Code, Files, Place } from "../analysis/files";
+import type { Code, Files, Place } from "../../analysis/files";
 import { Blame } from "./blame";
 import type { Checker } from "./checker";
 import type { Verdict } from "./check-list";

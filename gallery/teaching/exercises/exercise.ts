@@ -1,5 +1,5 @@
 // An exercise's checks judge what a game does, step by step, and never its code.
-import type { Situation } from "../../sketches/types.ts";
+import type { Situation } from "../../../sketches/types.ts";
 
 export interface Exercise<State = unknown> {
   /** What to do, for the student. */

@@ -1,4 +1,4 @@
-import type { Exhibit } from "../exhibit";
+import type { Exhibit } from "../../store/exhibit";
 import { EXERCISES } from "./all";
 import type { CheckList } from "./check-list";
 import { exampleChecks } from "./example-checks";

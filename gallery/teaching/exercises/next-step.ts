@@ -1,5 +1,5 @@
 // What a student should do next, and where in their code.
-import type { Place } from "../analysis/files";
+import type { Place } from "../../analysis/files";
 import type { Blame } from "./blame";
 import type { Verdict } from "./check-list";
 import { hasLine, helpersOf, type ChangedFunction } from "./substitution";

@@ -1,8 +1,8 @@
-import type { Card, ChosenRolls, Key } from "../sketches/types.ts";
-import type { Code, Files } from "./analysis/files.ts";
-import { isSameCode } from "./analysis/imports.ts";
-import type { Assignment } from "./store/assignment.ts";
-import { isHomework, type Origin } from "./store/kind.ts";
+import type { Card, ChosenRolls, Key } from "../../sketches/types.ts";
+import type { Code, Files } from "../analysis/files.ts";
+import { isSameCode } from "../analysis/imports.ts";
+import type { Assignment } from "./assignment.ts";
+import { isHomework, type Origin } from "./kind.ts";
 
 /** A game as it is given, before the user changes it. Most are folders of sketches/. */
 export type Exhibit = Origin & {

@@ -1,0 +1,35 @@
+/** A key, by the three names that a KeyboardEvent has for it. */
+export interface KeyNames {
+  key: string;
+  code: string;
+  keyCode: number;
+}
+
+const KEY_CODES: Record<string, number> = {
+  Backspace: 8,
+  Enter: 13,
+  Shift: 16,
+  Escape: 27,
+  ArrowLeft: 37,
+  ArrowUp: 38,
+  ArrowRight: 39,
+  ArrowDown: 40,
+};
+
+/** The keys that a touch button can be given. */
+export const USUAL_KEYS = [
+  ..."ArrowLeft ArrowUp ArrowDown ArrowRight".split(" "),
+  ...[" ", "Enter", "Shift", "Backspace", "Escape"],
+  ..."abcdefghijklmnopqrstuvwxyz0123456789",
+];
+
+/** A key that a card names. Links of version 1 depend on its keyCode. */
+export function namedKey(key: string): KeyNames {
+  let code = key === " " ? "Space" : key;
+  if (/^[a-z]$/i.test(key)) code = `Key${key.toUpperCase()}`;
+  if (/^\d$/.test(key)) code = `Digit${key}`;
+  const keyCode = Object.hasOwn(KEY_CODES, key)
+    ? KEY_CODES[key]
+    : key.toUpperCase().charCodeAt(0);
+  return { key, code, keyCode };
+}
