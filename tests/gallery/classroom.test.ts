@@ -327,8 +327,8 @@ describe("marks", () => {
       [false, "This is “mr-t”, another game."],
     ]);
     expect(tally(rows, 2)).toEqual([
-      { failing: 0, broke: 0 },
-      { failing: 3, broke: 2 },
+      { failing: 0, broke: 0, isHardest: false },
+      { failing: 3, broke: 2, isHardest: true },
     ]);
   });
 

@@ -95,7 +95,7 @@ function nameOfEquipment(value: object): string {
 export function isEquipment(value: unknown): boolean {
   if (typeof value !== "object" || value === null)
     return typeof value === "function";
-  if (value === window.top) return true; // the page, of which nothing can be read
+  if (value === globalThis.top) return true; // the page, of which nothing can be read
   if (value.constructor === Object || Array.isArray(value)) return false;
   const p5 = library();
   return [
