@@ -46,6 +46,7 @@ test("a demo link stays in the page, and so does a link to another lesson", () =
 
 const DOCS = [
   "README.md",
+  "sketches/README.md",
   ...readdirSync(join(ROOT, "docs"), { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".md"))
     .map((name) => join("docs", name)),
@@ -57,6 +58,12 @@ function found(doc: string, pattern: RegExp): string[] {
   const text = readFileSync(join(ROOT, doc), "utf8");
   return [...text.matchAll(pattern)].map(([, part]) => part);
 }
+
+test("the code in the README is Drats' own", () => {
+  const [shown] = found("README.md", /```ts\n([^`]{400,})```/g);
+  const sketch = readFileSync(join(ROOT, "sketches/drats/sketch.ts"), "utf8");
+  expect(sketch.replace(/^ {2}/gm, "")).toContain(shown);
+});
 
 test.each(DOCS)("every file that %s names or links to exists", (doc) => {
   const paths = [
