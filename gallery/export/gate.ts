@@ -1,7 +1,7 @@
 // The checks that work passes on every way out of the page.
 import { CodeError, withPlace, type Code } from "../analysis/files";
 import { compile } from "../analysis/program";
-import { quoted, Refusal } from "../store/address/refusal";
+import { quoted, UserError } from "../store/user-error";
 import { isHomework } from "../store/kind";
 import type { SavedSketch } from "../store/saved-sketch";
 
@@ -19,7 +19,7 @@ export interface Concerns {
 const REWRITES_CODE: Way[] = ["download", "javascript", "handout"];
 const CARRIES_NAME: Way[] = ["save", "link", "download"];
 
-/** Throws a Refusal if the work cannot go this way. */
+/** Throws a UserError if the work cannot go this way. */
 export function checkWayOut(sketch: SavedSketch, way: Way): Concerns {
   const warnings = lostFiles(sketch.code).map(
     (path) =>
@@ -31,7 +31,7 @@ export function checkWayOut(sketch: SavedSketch, way: Way): Concerns {
 
   const mistake = mistakeIn(sketch.code);
   if (mistake && REWRITES_CODE.includes(way))
-    throw new Refusal(`Mend this first. ${mistake}`);
+    throw new UserError(`Mend this first. ${mistake}`);
   if (mistake) forOthers.push(`It has a mistake in its code. ${mistake}`);
   if (sketch.kind === "teacher" && way !== "handout")
     forOthers.push(

@@ -1,7 +1,8 @@
 // Assets as they come in, and the limits on them.
 import { strFromU8 } from "fflate";
 import { sizeOf, type Asset, type Assets } from "../analysis/assets";
-import { LIMITS, Refusal } from "./address/refusal";
+import { LIMITS } from "./limits";
+import { UserError } from "./user-error";
 import { freshSeed } from "./chance";
 import { withCommas } from "./with-commas";
 
@@ -23,15 +24,15 @@ export function sizesOf(assets: Assets = {}): number[] {
   return Object.values(assets).map(sizeOf);
 }
 
-/** Throws a Refusal, which starts with what has these files, such as "This zip". */
+/** Throws a UserError, which starts with what has these files, such as "This zip". */
 export function checkAssetSizes(sizes: number[], what: string): void {
   const total = sizes.reduce((sum, size) => sum + size, 0);
   if (total > MOST_ASSET_BYTES)
-    throw new Refusal(
+    throw new UserError(
       `${what} has ${sizeInWords(total)} of files, and the limit is ${LIMITS.assetMegabytes} MB.`,
     );
   if (sizes.length > LIMITS.assets)
-    throw new Refusal(
+    throw new UserError(
       `${what} has too many files: the limit is ${withCommas(LIMITS.assets)}.`,
     );
 }

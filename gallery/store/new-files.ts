@@ -3,7 +3,7 @@ import { findAsset, kindOf, nameOf } from "../analysis/assets";
 import { factsOf } from "../analysis/facts";
 import { plainPath, type Assets, type Code } from "../analysis/files";
 import { folderOf } from "../analysis/imports";
-import { quoted, Refusal } from "./address/refusal";
+import { quoted, UserError } from "./user-error";
 import { ASSET_PATH } from "./new-assets";
 
 /** Where a file goes, unless it replaces one of the work's. */
@@ -17,7 +17,7 @@ export function isCode(name: string): boolean {
   return !kindOf(name) && /\.[jt]s$/i.test(name);
 }
 
-/** For a file of code that is to lie beside another, or be that one renamed. Throws a Refusal. */
+/** For a file of code that is to lie beside another, or be that one renamed. Throws a UserError. */
 export function codePathFor(
   typed: string,
   beside: string,
@@ -27,18 +27,18 @@ export function codePathFor(
   const [, stem, ending = beside.slice(-3)] =
     /^([\p{L}\p{M}\p{N}_ -]{1,60})(\.[jt]s)?$/iu.exec(name) ?? [];
   if (!stem)
-    throw new Refusal(
+    throw new UserError(
       `${quoted(name)} cannot be a file's name. Use letters and digits, as in bird.js.`,
     );
   const start = folderOf(beside) + stem;
   if (taken.some((it) => it.slice(0, -3).toLowerCase() === start.toLowerCase()))
-    throw new Refusal(`This game already has a file called ${quoted(stem)}.`);
+    throw new UserError(`This game already has a file called ${quoted(stem)}.`);
   return start + ending.toLowerCase();
 }
 
 /**
  * Gives a function that places each file of one drop, by its name with any folders
- * that it came in. That throws a Refusal.
+ * that it came in. That throws a UserError.
  */
 export function placer(code: Code): (name: string) => Placing {
   const assets = code.assets ?? {};

@@ -11,7 +11,7 @@ import {
 } from "../analysis/files";
 import { importedNames, importPath } from "../analysis/imports";
 import type { Load } from "../analysis/loads";
-import { quoted, Refusal } from "./address/refusal";
+import { quoted, UserError } from "./user-error";
 import { ASSET_PATH } from "./new-assets";
 import { codePathFor } from "./new-files";
 
@@ -20,7 +20,7 @@ export interface Renamed {
   path: string;
 }
 
-/** It stays in its folder, and keeps its ending unless it is given one. Throws a Refusal. */
+/** It stays in its folder, and keeps its ending unless it is given one. Throws a UserError. */
 export function renameCodeFile(
   code: Code,
   old: string,
@@ -31,7 +31,7 @@ export function renameCodeFile(
   return { code: moveFile(code, old, path), path };
 }
 
-/** Throws a Refusal. */
+/** Throws a UserError. */
 export function renameAsset(code: Code, old: string, typed: string): Renamed {
   const name = typed
     .normalize()
@@ -40,15 +40,15 @@ export function renameAsset(code: Code, old: string, typed: string): Renamed {
     .replace(/^\.?\//, "");
   const path = kindOf(name) ? name : `${name}.${endingOf(old)}`;
   if (name === "" || !ASSET_PATH.test(path))
-    throw new Refusal(
+    throw new UserError(
       `${quoted(name)} cannot be a file's name. Try one like bird.png or art/bird.png.`,
     );
   if (endingOf(path) !== endingOf(old) || kindOf(path) !== kindOf(old))
-    throw new Refusal(
+    throw new UserError(
       `A new name cannot change a file's kind. Keep the ending of ${quoted(old)}.`,
     );
   if (path !== old && findAsset(path, Object.keys(code.assets ?? {})))
-    throw new Refusal(`This game already has a file called ${quoted(path)}.`);
+    throw new UserError(`This game already has a file called ${quoted(path)}.`);
   return { code: moveFile(code, old, path), path };
 }
 

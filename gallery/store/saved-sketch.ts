@@ -4,7 +4,8 @@ import * as v from "valibot";
 import { kindOf, type Assets } from "../analysis/assets";
 import type { Code, Files } from "../analysis/files";
 import { asAssignment, asExercise, type Exhibit } from "./exhibit";
-import { LIMITS, Refusal } from "./address/refusal";
+import { LIMITS } from "./limits";
+import { UserError } from "./user-error";
 import { draftSchema } from "./assignment";
 import {
   originOf,
@@ -124,18 +125,18 @@ export function toRecord(saved: SavedSketch, withBytes = true): object {
   };
 }
 
-/** Throws a Refusal, which starts with what the text is, such as "This file". */
+/** Throws a UserError, which starts with what the text is, such as "This file". */
 export function readSavedSketch(text: string, what: string): SavedSketch {
   const record = parseJson(text);
-  const damaged = new Refusal(
+  const damaged = new UserError(
     `${what} is damaged: part of it is missing, or was changed by another program.`,
   );
   if (record.format !== FORMAT) {
     if (text.includes(`"${FORMAT}"`)) throw damaged;
-    throw new Refusal(`${what} was not saved by Sketch Arcade.`);
+    throw new UserError(`${what} was not saved by Sketch Arcade.`);
   }
   if (Number(record.version) > VERSION)
-    throw new Refusal(
+    throw new UserError(
       `${what} is from a newer version of Sketch Arcade. Open it in a newer copy.`,
     );
 
@@ -197,12 +198,12 @@ export function checkCodeSize(files: Files, what: string): void {
   const texts = Object.values(files);
   const size = texts.reduce((sum, text) => sum + text.length, 0);
   if (size > LIMITS.codeLength) {
-    throw new Refusal(
+    throw new UserError(
       `${what} has too much code: ${withCommas(size)} characters, and the limit is ${withCommas(LIMITS.codeLength)}.`,
     );
   }
   if (texts.length > LIMITS.files)
-    throw new Refusal(
+    throw new UserError(
       `${what} has too many files: the limit is ${LIMITS.files}.`,
     );
 }

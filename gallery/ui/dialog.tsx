@@ -2,14 +2,14 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { isComposing } from "../input/keyboard";
-import { Refusal } from "../store/address/refusal";
+import { UserError } from "../store/user-error";
 import type { Dialogs, OpenQuestion } from "../workspace/dialogs";
 import { Button, TextInput } from "./controls";
 import { useMount } from "./hooks";
 
 interface DialogProps {
   title: string;
-  /** By their buttons' names. Enter in a field takes the first. At a Refusal, the dialog stays and says why. */
+  /** By their buttons' names. Enter in a field takes the first. At a UserError, the dialog stays and says why. */
   actions?: Record<string, () => unknown>;
   /** The name of the button that takes no action. */
   cancel?: string;
@@ -39,7 +39,7 @@ export function Dialog({
       actions[verb]();
       dialog.current?.close();
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
       problem.value = error.message;
     }
   }

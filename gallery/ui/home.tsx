@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Exhibit } from "../store/exhibit";
-import { quoted } from "../store/address/refusal";
+import { quoted } from "../store/user-error";
 import { writeAddress } from "../store/address/write";
 import type { Unreadable, Work } from "../store/browser/work";
 import type { Cover } from "../workspace/covers";

@@ -1,7 +1,7 @@
 // Files that are picked, dropped or pasted into the open work.
 import { endingsOf, kindOf, nameOf } from "../analysis/assets";
 import type { Asset, Assets, Code, Files } from "../analysis/files";
-import { quoted, Refusal } from "../store/address/refusal";
+import { quoted, UserError } from "../store/user-error";
 import type { WorkingCopy } from "../store/browser/working-copy";
 import { checkPicture } from "../store/check-picture";
 import {
@@ -33,14 +33,14 @@ export async function addFiles(
   chosen: File[],
 ): Promise<string | undefined> {
   const problems: string[] = [];
-  /** In place of a Refusal, it gives nothing. */
+  /** In place of a UserError, it gives nothing. */
   async function attempt<Result>(
     act: () => Result,
   ): Promise<Awaited<Result>[]> {
     try {
       return [await act()];
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
       problems.push(error.message);
       return [];
     }
@@ -69,19 +69,21 @@ export async function addFiles(
 
 function checkName({ path: name, size }: Entry): void {
   if (P5_ITSELF.test(name))
-    throw new Refusal(`${quoted(name)} is part of p5, which is here already.`);
+    throw new UserError(
+      `${quoted(name)} is part of p5, which is here already.`,
+    );
   if (/\.(zip|html?|arcade\b.*\.json)$/i.test(name))
-    throw new Refusal(
+    throw new UserError(
       `${quoted(name)} is a whole sketch. Open it from the front page.`,
     );
   if (isCode(name)) return;
   if (!kindOf(name))
-    throw new Refusal(
+    throw new UserError(
       `${quoted(name)} is not a kind of file that a sketch can load here: ${KINDS}.`,
     );
   if (!ASSET_PATH.test(name))
-    throw new Refusal(`${quoted(name)} needs a plainer name.`);
-  if (size === 0) throw new Refusal(`${quoted(name)} is empty.`);
+    throw new UserError(`${quoted(name)} needs a plainer name.`);
+  if (size === 0) throw new UserError(`${quoted(name)} is empty.`);
 }
 
 /** Before any is read. A file that takes another's place takes its room too. */

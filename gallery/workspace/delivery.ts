@@ -1,5 +1,5 @@
 // Hands the user a file or some text. Each function gives the words that say how it went.
-import { Refusal } from "../store/address/refusal";
+import { UserError } from "../store/user-error";
 import { withCommas } from "../store/with-commas";
 import type { Scope } from "./scope";
 
@@ -53,10 +53,10 @@ export function copyLink(
   return copyText(scope, link, what, whatNext);
 }
 
-/** Throws a Refusal if this page has no address that a link could lead to. */
+/** Throws a UserError if this page has no address that a link could lead to. */
 export function linkAddress({ host }: Scope): string {
   if (/^(https?|file):/.test(host.pageAddress())) return host.pageAddress();
-  throw new Refusal(
+  throw new UserError(
     "This page was pasted into another, so it has no address to link to. Open the gallery at an address of its own. Changed code can be kept with Save.",
   );
 }

@@ -22,7 +22,7 @@ export interface Question<Answer = unknown> {
   command?: string;
   /** It is shown selected, to copy by hand. */
   textToCopy?: string;
-  /** By their buttons' names. If one throws a Refusal, the question stays and says why. */
+  /** By their buttons' names. If one throws a UserError, the question stays and says why. */
   actions: Record<string, (reply: Reply) => Answer>;
 }
 

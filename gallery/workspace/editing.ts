@@ -7,7 +7,7 @@ import {
   type Files,
   type Problem,
 } from "../analysis/files";
-import { quoted, Refusal } from "../store/address/refusal";
+import { quoted, UserError } from "../store/user-error";
 import { codePathFor } from "../store/new-files";
 import {
   linesToCheck,
@@ -34,7 +34,7 @@ export class Editing {
       scope.problem.value = "";
       return true;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
       scope.problem.value = `${error.message} The file is as it was.`;
       return false;
     }
@@ -48,7 +48,7 @@ export class Editing {
     if (isUndo) this.setCode(this.renames.follow(workingCopy.code));
   }
 
-  /** Adds an empty file beside the sketch, and gives its path. Throws a Refusal. */
+  /** Adds an empty file beside the sketch, and gives its path. Throws a UserError. */
   addCodeFile(name: string): string {
     const { workingCopy } = this.game;
     const { files, sketchPath } = workingCopy.code;

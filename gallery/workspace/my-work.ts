@@ -1,6 +1,6 @@
 import type { Files } from "../analysis/files";
 import type { Exhibit } from "../store/exhibit";
-import { quoted, Refusal } from "../store/address/refusal";
+import { quoted, UserError } from "../store/user-error";
 import { writeAddress } from "../store/address/write";
 import { forgetMark } from "../store/browser/running-mark";
 import type { Unreadable, Work } from "../store/browser/work";
@@ -33,7 +33,7 @@ export class MyWork {
     );
   }
 
-  /** One work is opened. Several are all kept. Throws a Refusal, with whatever there is to say. */
+  /** One work is opened. Several are all kept. Throws a UserError, with whatever there is to say. */
   async open(files: File[], { host, leaving }: Scope): Promise<void> {
     const { readFiles, whyNotOpened } =
       await import("../store/open/open-files");
@@ -61,7 +61,7 @@ export class MyWork {
       lines.unshift(
         `There were ${works.length} works, and each is now in My work: ${names}.`,
       );
-    throw new Refusal(shortList(lines, " ") || "There are no files in that.");
+    throw new UserError(shortList(lines, " ") || "There are no files in that.");
   }
 
   /** False if the user thinks again. */

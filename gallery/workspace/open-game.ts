@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { quoted } from "../store/address/refusal";
+import { quoted } from "../store/user-error";
 import { blankDraft } from "../store/assignment";
 import type { WorkingCopy } from "../store/browser/working-copy";
 import { choicesFor } from "../store/opening";

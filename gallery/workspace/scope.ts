@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import { Refusal } from "../store/address/refusal";
+import { UserError } from "../store/user-error";
 import type { Dialogs } from "./dialogs";
 import type { Host } from "./host";
 import { Notice } from "./notice";
@@ -17,7 +17,7 @@ export class Scope {
     readonly dialogs: Dialogs,
   ) {}
 
-  /** Does a command, and shows its Refusal as the problem. */
+  /** Does a command, and shows its UserError as the problem. */
   async attempt<Result>(
     command: () => Result | Promise<Result>,
   ): Promise<Result | undefined> {
@@ -25,7 +25,7 @@ export class Scope {
     try {
       return await command();
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
       this.problem.value = error.message;
       return undefined;
     }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Scenario } from "../../sketches/types";
-import { Refusal } from "../store/address/refusal";
+import { UserError } from "../store/user-error";
 import { readRolls, readSeed } from "../store/address/typed";
 import { choicesFor, type Choices } from "../store/opening";
 import type { EditableGame } from "./editable-game";
@@ -70,7 +70,7 @@ export class SetUp {
       [this.typed.value, this.refusal.value] = [{}, ""];
       return choices;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
       this.refusal.value = `${error.message} What you typed is still in Set up.`;
       return undefined;
     }

@@ -4,7 +4,7 @@ import { downloadFile, savedFile, savedName } from "../export/files";
 import { checkWayOut, lostFiles, type Way } from "../export/gate";
 import { javascriptCopy } from "../export/javascript-copy";
 import { capOf } from "../input/key-names";
-import { Refusal } from "../store/address/refusal";
+import { UserError } from "../store/user-error";
 import { writeLink, writePlayLink } from "../store/address/write";
 import type { Bookmark, Opening } from "../store/opening";
 import { LONGEST_NAME } from "../store/saved-sketch";
@@ -58,7 +58,7 @@ export class Sharing {
       )
         scope.notice.say([await write(), ...notes].join(" ").trim());
     } catch (error) {
-      if (!(error instanceof Refusal || error instanceof CodeError))
+      if (!(error instanceof UserError || error instanceof CodeError))
         throw error;
       scope.problem.value =
         error instanceof CodeError
@@ -74,7 +74,7 @@ export class Sharing {
       (way: ShareWay) =>
       ({ text }: Reply) => {
         if (text.trim() !== "") return { way, name: text };
-        throw new Refusal(
+        throw new UserError(
           "Type your name, so that your teacher knows whose this is.",
         );
       };
@@ -168,12 +168,12 @@ export class Sharing {
         "It opens paused at this moment.",
       );
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
       if (changed?.code.assets) return this.offerDownload(error);
       const orSave = changed
         ? " If it is the code that is long, Save it as a file."
         : "";
-      throw new Refusal(
+      throw new UserError(
         `${error.message} Restart, or go back and play on from an earlier moment.${orSave}`,
       );
     }
@@ -192,12 +192,12 @@ export class Sharing {
         "Send a friend the Download.",
       );
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
       return this.offerDownload(error);
     }
   }
 
-  private offerDownload({ message }: Refusal): string {
+  private offerDownload({ message }: UserError): string {
     void this.game.scope.dialogs.ask({
       title: "This game's files do not fit in a link",
       words: [

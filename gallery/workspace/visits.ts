@@ -1,7 +1,7 @@
 // Keeps the run of each entry in the tab's history, for Back, Forward and Reload.
 import type { Exhibit } from "../store/exhibit";
 import { readAddress } from "../store/address/read";
-import { Refusal } from "../store/address/refusal";
+import { UserError } from "../store/user-error";
 import { writeLink } from "../store/address/write";
 import { attempt } from "../store/browser/attempt";
 import type { Bookmark, Opening } from "../store/opening";
@@ -62,7 +62,7 @@ export function reopenVisit(
   const [link, typed = "{}", replacedLink = ""] = lines.split("\n");
   try {
     const kept = readAddress(link, [exhibit])?.opening;
-    if (!kept?.bookmark) throw new Refusal("It was too long to keep.");
+    if (!kept?.bookmark) throw new UserError("It was too long to keep.");
     // A link always has a seed, but the user may have chosen none.
     const seed = kept.scenario?.seed ?? asked.choices.seed;
     const replaced = readAddress(replacedLink, [exhibit])?.opening.bookmark;
@@ -75,7 +75,7 @@ export function reopenVisit(
       typed: attempt(() => JSON.parse(typed)),
     };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof UserError)) throw error;
     return {
       opening: asked,
       problem: `The run that was here could not be opened again. ${error.message}`,

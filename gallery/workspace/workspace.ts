@@ -4,7 +4,7 @@ import { asExercise, type Collection, type Exhibit } from "../store/exhibit";
 import type { Parts } from "../store/address/link-format";
 import { readParts } from "../store/address/parts";
 import { readAddress, type Address } from "../store/address/read";
-import { quoted, Refusal } from "../store/address/refusal";
+import { quoted, UserError } from "../store/user-error";
 import { cleanName } from "../store/address/typed";
 import { writeAddress, writeLink } from "../store/address/write";
 import type { Work } from "../store/browser/work";
@@ -79,7 +79,7 @@ export class Workspace {
       if (address) await this.openGame(address, leaving);
       else this.showHome({ lastGame: this.lastGame });
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
       if (!leaving.aborted) this.showHome({}, error.message);
     }
   }
@@ -134,7 +134,7 @@ export class Workspace {
     const typed = parts.get("lesson") ?? "";
     const name = cleanName(typed).replace(/-md$/, "");
     if (!this.lessons.includes(name))
-      throw new Refusal(
+      throw new UserError(
         `There is no lesson called ${quoted(typed)}. The lessons are: ${this.lessons.join(", ")}.`,
       );
     this.show({
@@ -170,7 +170,7 @@ export class Workspace {
       : undefined;
     if (leaving.aborted) return;
     if (work && "code" in work) return this.showGame(address, work);
-    if (address.workId) throw new Refusal(work?.problem ?? NOT_HERE);
+    if (address.workId) throw new UserError(work?.problem ?? NOT_HERE);
     this.showGame({ ...address, sent });
   }
 

@@ -10,7 +10,7 @@ import {
   sizeOf,
 } from "../../gallery/analysis/assets";
 import { readAddress } from "../../gallery/store/address/read";
-import { Refusal } from "../../gallery/store/address/refusal";
+import { UserError } from "../../gallery/store/user-error";
 import { assetFromBytes } from "../../gallery/store/new-assets";
 import { BLANK_SKETCH } from "../../gallery/store/own-sketch";
 import { readSavedSketch, toRecord } from "../../gallery/store/saved-sketch";
@@ -124,7 +124,7 @@ describe("the formats with files", () => {
               bytesOf(data),
             );
           } catch (error) {
-            return error instanceof Refusal;
+            return error instanceof UserError;
           }
         },
       ),

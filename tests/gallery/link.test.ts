@@ -3,7 +3,8 @@ import { deflateSync, Inflate, inflateSync } from "fflate";
 import { checkOf } from "../../gallery/store/address/link-format";
 import { describe, expect, test, vi } from "vitest";
 import { readAddress } from "../../gallery/store/address/read";
-import { LIMITS, Refusal } from "../../gallery/store/address/refusal";
+import { LIMITS } from "../../gallery/store/limits";
+import { UserError } from "../../gallery/store/user-error";
 import { readSeed } from "../../gallery/store/address/typed";
 import { writeLink } from "../../gallery/store/address/write";
 import { seededRandom } from "../../gallery/store/chance";
@@ -230,7 +231,7 @@ describe.each([
             const opened = read(address);
             return opened === undefined || EXHIBITS.includes(opened.exhibit);
           } catch (error) {
-            return error instanceof Refusal && error.message.length < 300;
+            return error instanceof UserError && error.message.length < 300;
           }
         },
       ),
@@ -252,7 +253,7 @@ describe.each([
       expect(
         () => read(LINK.slice(0, at) + LINK.slice(at + 1)),
         `at ${at}`,
-      ).toThrow(Refusal);
+      ).toThrow(UserError);
     }
   });
 
@@ -372,7 +373,7 @@ test("a damaged log with a right check gives a sound run or a message", () => {
         try {
           recording = recordingIn(linkOfPacked(bytes));
         } catch (error) {
-          expect(error).toBeInstanceOf(Refusal);
+          expect(error).toBeInstanceOf(UserError);
           counts.refused++;
           return;
         }

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findAsset } from "../../gallery/analysis/assets";
 import { compile } from "../../gallery/analysis/program";
-import { Refusal } from "../../gallery/store/address/refusal";
+import { UserError } from "../../gallery/store/user-error";
 import { openFiles } from "../../gallery/store/open/open-files";
 import { readFiles } from "../../gallery/store/open/read-files";
 import { readSavedSketch, toRecord } from "../../gallery/store/saved-sketch";
@@ -273,7 +273,7 @@ describe("a zip", () => {
       fc.asyncProperty(fc.nat(whole.length - 1), fc.nat(255), (at, byte) =>
         open({ "g.zip": whole.with(at, byte) }).then(
           (sketch) => !!readSavedSketch(JSON.stringify(toRecord(sketch)), "It"),
-          (error) => error instanceof Refusal,
+          (error) => error instanceof UserError,
         ),
       ),
       { seed: 2026, numRuns: 200 },

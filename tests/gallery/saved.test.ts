@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compile } from "../../gallery/analysis/program";
 import { readAddress } from "../../gallery/store/address/read";
-import { Refusal } from "../../gallery/store/address/refusal";
+import { UserError } from "../../gallery/store/user-error";
 import { writeAddress, writeLink } from "../../gallery/store/address/write";
 import { choicesFor } from "../../gallery/store/opening";
 import { blankRecording } from "../../gallery/store/recording";
@@ -170,7 +170,7 @@ describe("Open", () => {
           });
           return opening.then(
             ({ code }) => code.sketchPath in code.files,
-            (error) => error instanceof Refusal,
+            (error) => error instanceof UserError,
           );
         },
       ),

@@ -1,7 +1,7 @@
 import { openAsBlob, readdirSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { CLUTTER } from "../../gallery/store/open/clutter.ts";
-import { UserError } from "./user-error.ts";
+import { UserError } from "../../gallery/store/user-error.ts";
 
 /** A file, or all the files of a folder, as the page would be given them. None is read yet. */
 export async function filesAt(

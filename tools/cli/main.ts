@@ -5,7 +5,7 @@ import { version } from "../../package.json";
 import { newProject } from "./new-project.ts";
 import { GAME_NAMES } from "./projects.ts";
 import { DEFAULT_PORT, serve } from "./serve.ts";
-import { UserError } from "./user-error.ts";
+import { UserError } from "../../gallery/store/user-error.ts";
 
 const HELP = `Usage:
   sketch-arcade [--port N]

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { cleanName } from "../../gallery/store/address/typed.ts";
 import { EXTRAS, GAME_NAMES, PROJECTS, SKELETON } from "./projects.ts";
 import { filesOfSaved } from "./saved-project.ts";
-import { UserError } from "./user-error.ts";
+import { UserError } from "../../gallery/store/user-error.ts";
 import { writeFolder } from "./write-folder.ts";
 
 const LONGEST_NAME = 60;

@@ -11,11 +11,10 @@ import { importedNames, importPath } from "../../gallery/analysis/imports.ts";
 import { isModule } from "../../gallery/analysis/names.ts";
 import { parseFile } from "../../gallery/analysis/parse.ts";
 import { compile } from "../../gallery/analysis/program.ts";
-import { Refusal } from "../../gallery/store/address/refusal.ts";
 import { ASSET_PATH } from "../../gallery/store/new-assets.ts";
 import { openFiles } from "../../gallery/store/open/open-files.ts";
 import { filesAt } from "./files-at.ts";
-import { UserError } from "./user-error.ts";
+import { UserError } from "../../gallery/store/user-error.ts";
 import type { Contents } from "./write-folder.ts";
 
 const MAIN = "sketches/main.js";
@@ -32,7 +31,6 @@ export async function filesOfSaved(path: string): Promise<Contents> {
     for (const words of leftOut) console.log(`Left out: ${words}`);
     return { ...assets, ...files };
   } catch (error) {
-    if (error instanceof Refusal) throw new UserError(error.message);
     if (!(error instanceof CodeError)) throw error;
     throw new UserError(
       `Mend this in the page, and Save again. ${withPlace(error.place, error.message)}`,

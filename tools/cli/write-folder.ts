@@ -6,7 +6,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { UserError } from "./user-error.ts";
+import { UserError } from "../../gallery/store/user-error.ts";
 
 /** Text or bytes, by path. */
 export type Contents = Record<string, string | Uint8Array>;

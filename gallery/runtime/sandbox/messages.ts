@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { Assets } from "../../analysis/assets";
 import type { Program } from "../../analysis/program";
-import { LIMITS } from "../../store/address/refusal";
+import { LIMITS } from "../../store/limits";
 import type { Choices } from "../../store/opening";
 import type { Entry, Recording } from "../../store/recording";
 import { MOST_STORED_TEXT, STEP_LIMITS_MS } from "./limits";

@@ -1,7 +1,8 @@
 // What the writer and the reader of a copied link agree on.
 import { UPDATES_PER_SECOND } from "../../../lib/clock";
 import { hash } from "../hash";
-import { LIMITS, Refusal } from "./refusal";
+import { LIMITS } from "../limits";
+import { UserError } from "../user-error";
 import { cleanText } from "./typed";
 
 export const LINK_VERSION = 4;
@@ -47,7 +48,7 @@ export function checkOf(fields: Fields): string {
 
 export function checkPlayTime(steps: number): void {
   if (steps > LIMITS.hours * 3600 * UPDATES_PER_SECOND) {
-    throw new Refusal(
+    throw new UserError(
       `This run is too long for a link: the limit is ${LIMITS.hours} hours of play.`,
     );
   }

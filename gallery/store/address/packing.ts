@@ -1,7 +1,8 @@
 // Bytes as short text that is safe in an address: deflate, and then base64url.
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { withCommas } from "../with-commas";
-import { LIMITS, Refusal } from "./refusal";
+import { LIMITS } from "../limits";
+import { UserError } from "../user-error";
 
 // Deflate grows by about a thousand times at most, so this much at a time
 // cannot go far past the limit.
@@ -15,7 +16,7 @@ export function pack(bytes: Uint8Array): string {
     .replaceAll("=", "");
 }
 
-/** Throws a Refusal past the limit, and another error if the text is damaged. */
+/** Throws a UserError past the limit, and another error if the text is damaged. */
 export function unpack(text: string): Uint8Array {
   const base64 = text.replaceAll("-", "+").replaceAll("_", "/");
   const packed = strToU8(atob(base64), true);
@@ -35,7 +36,7 @@ export function unpack(text: string): Uint8Array {
 
 function checkSize(size: number): void {
   if (size > LIMITS.unpackedBytes) {
-    throw new Refusal(
+    throw new UserError(
       `This link holds too much: unpacked, the limit is ${withCommas(LIMITS.unpackedBytes)} bytes.`,
     );
   }

@@ -1,6 +1,7 @@
 // Splits an address into its parts, less what mail and web pages add on the way.
 import { isWhole, type Parts } from "./link-format";
-import { checkLinkLength, quoted, Refusal } from "./refusal";
+import { checkLinkLength } from "../limits";
+import { quoted, UserError } from "../user-error";
 import { cleanText } from "./typed";
 
 /** What mail and social sites add, to count who follows a link. */
@@ -43,7 +44,7 @@ function split(hash: string): Parts {
     const name = cleanText(typed);
     if (name === "" && value === "") continue;
     if (parts.has(name))
-      throw new Refusal(`The address gives ${quoted(name)} twice.`);
+      throw new UserError(`The address gives ${quoted(name)} twice.`);
     parts.set(name, value.trim());
   }
   return parts;

@@ -17,7 +17,7 @@ import { readLog } from "./log";
 import { readLogV1, withReleases } from "./log-v1";
 import { LINK_MARKS } from "./part-names";
 import { unpack } from "./packing";
-import { quoted, Refusal } from "./refusal";
+import { quoted, UserError } from "../user-error";
 
 const CUT_SHORT =
   "This link was cut short: its end is missing. Copy the whole link, and try again.";
@@ -31,13 +31,13 @@ export function isLink(parts: Parts): boolean {
 export function checkVersionAndEnd(parts: Parts): void {
   const version = parts.get("v") ?? "";
   if (Number(version) > LINK_VERSION) {
-    throw new Refusal(
+    throw new UserError(
       `This link is from a newer version of Sketch Arcade: its format is ${quoted(version)}, and this page reads up to ${LINK_VERSION}. Open it in a newer copy.`,
     );
   }
   if ((parts.get("check") ?? "").length < CHECK_LENGTH)
-    throw new Refusal(CUT_SHORT);
-  if (!/^[1-9]$/.test(version)) throw new Refusal(DAMAGED);
+    throw new UserError(CUT_SHORT);
+  if (!/^[1-9]$/.test(version)) throw new UserError(DAMAGED);
 }
 
 /** A link to play has none, nor has a link that hands out an assignment. */
@@ -51,7 +51,7 @@ export function readBookmark(
   const seed = choices.seed ?? "";
   const step = readSteps(parts.get("at"));
   const length = isOld ? step : readSteps(parts.get("of"));
-  if (!isWhole(parts)) throw new Refusal(DAMAGED);
+  if (!isWhole(parts)) throw new UserError(DAMAGED);
 
   const text = parts.get("log") ?? "";
   const log = orDamaged(() =>
@@ -60,7 +60,7 @@ export function readBookmark(
       : readLog(text, Number(parts.get("v"))),
   );
   if (!log || step > length || log.some((entry) => entry.step >= length))
-    throw new Refusal(DAMAGED);
+    throw new UserError(DAMAGED);
   const beganInVersion1 = isOld || parts.get("from") === "1";
   const shown = parts.get("panel")?.split(",") ?? [];
   return {
@@ -89,7 +89,7 @@ function readItems(parts: Parts): Items | undefined {
 export function readCode(parts: Parts): SavedSketch | undefined {
   const packed = isLink(parts) ? parts.get("code") : undefined;
   if (packed === undefined) return undefined;
-  if (!isWhole(parts)) throw new Refusal(DAMAGED);
+  if (!isWhole(parts)) throw new UserError(DAMAGED);
   const text = orDamaged(() => strFromU8(unpack(packed)));
   return readSavedSketch(text, "The code in this link");
 }
@@ -101,7 +101,7 @@ function readBegan(parts: Parts): Began | undefined {
 }
 
 function readSteps(text = ""): number {
-  if (!/^\d+$/.test(text)) throw new Refusal(DAMAGED);
+  if (!/^\d+$/.test(text)) throw new UserError(DAMAGED);
   checkPlayTime(Number(text));
   return Number(text);
 }
@@ -110,6 +110,6 @@ function orDamaged<Result>(read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(DAMAGED);
+    throw error instanceof UserError ? error : new UserError(DAMAGED);
   }
 }

@@ -17,7 +17,7 @@ import {
   readBookmark,
   readCode,
 } from "./read-link";
-import { quoted, Refusal } from "./refusal";
+import { quoted, UserError } from "../user-error";
 import {
   checkSeed,
   cleanName,
@@ -43,7 +43,7 @@ export interface Address {
 
 /**
  * Reads the part of an address from "#" on. It gives a game and how to open
- * it, or undefined for the cards, or it throws a Refusal.
+ * it, or undefined for the cards, or it throws a UserError.
  */
 export function readAddress(
   hash: string,
@@ -93,7 +93,7 @@ function readOpeningAlone(parts: Parts, game = ""): Opening {
     ([name]) => !RESERVED_NAMES.includes(name),
   );
   if (settings.length > 0 || parts.has("rolls")) {
-    throw new Refusal(
+    throw new UserError(
       `This link needs the settings of ${quoted(game)}, a game that this gallery does not have. Open it where it was made.`,
     );
   }
@@ -132,7 +132,7 @@ function findAsked(parts: Parts, exhibits: Exhibit[]): Exhibit {
   const exhibit = findExhibit(parts, exhibits);
   if (!parts.has("exercise")) return exhibit;
   if (!exhibit.emptied)
-    throw new Refusal(`${exhibit.card.title} has no exercise.`);
+    throw new UserError(`${exhibit.card.title} has no exercise.`);
   return asExercise(exhibit);
 }
 
@@ -140,14 +140,14 @@ function findExhibit(parts: Parts, exhibits: Exhibit[]): Exhibit {
   const name = parts.get("game");
   if (!name) {
     const [first] = parts.keys();
-    throw new Refusal(
+    throw new UserError(
       `The address starts with ${quoted(first)} and names no game. It needs #game= and a game's name.`,
     );
   }
   const found = exhibits.find((exhibit) => exhibit.name === cleanName(name));
   if (found) return found;
   const names = exhibits.map((exhibit) => exhibit.name).join(", ");
-  throw new Refusal(
+  throw new UserError(
     `There is no game called ${quoted(name)}. The games are: ${names}.`,
   );
 }
@@ -163,7 +163,7 @@ function checkNames(parts: Parts, card: CardFacts): void {
   for (const name of parts.keys()) {
     if (known.includes(name)) continue;
     const taken = typed.filter((name) => name !== "rolls" || card.chosenRolls);
-    throw new Refusal(
+    throw new UserError(
       `${card.title} has no setting called ${quoted(name)}. Its address takes: ${taken.join(", ")}, exercise, question, play.`,
     );
   }
@@ -194,7 +194,7 @@ function findScenario(parts: Parts, card: CardFacts): Scenario {
   );
   if (!scenario) {
     const names = scenarios.map(({ name }) => name).join(", ") || "none";
-    throw new Refusal(
+    throw new UserError(
       `${card.title} has no scenario called ${quoted(name)}. It has: ${names}.`,
     );
   }
@@ -212,7 +212,7 @@ function checkNothingClashes(parts: Parts, scenario: Scenario): void {
     (part) => parts.get(part) && !allowed.includes(part),
   );
   if (clash) {
-    throw new Refusal(
+    throw new UserError(
       `The scenario ${quoted(scenario.name)} sets the game up itself, so it cannot go with ${quoted(clash)}. Leave one of them out.`,
     );
   }

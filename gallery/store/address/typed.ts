@@ -2,7 +2,8 @@
 import type { Slider } from "../../../sketches/types.ts";
 import type { CardFacts } from "../exhibit.ts";
 import { withCommas } from "../with-commas.ts";
-import { LIMITS, quoted, Refusal } from "./refusal.ts";
+import { LIMITS } from "../limits.ts";
+import { quoted, UserError } from "../user-error.ts";
 
 /** The punctuation of a sentence that ends with an address. */
 const SENTENCE_END = /[ .,;:!?)\]>"'。]{1,8}$/;
@@ -38,7 +39,7 @@ export function readSeed(text: string): string | undefined {
 export function checkSeed(seed: string): string | undefined {
   const { length } = [...seed];
   if (length > LIMITS.seedLength) {
-    throw new Refusal(
+    throw new UserError(
       `The seed is too long: it has ${withCommas(length)} characters, and the limit is ${LIMITS.seedLength}.`,
     );
   }
@@ -49,7 +50,7 @@ export function checkSeed(seed: string): string | undefined {
 export function readQuestion(text: string): string | undefined {
   const question = text.trim();
   if (question.length > LIMITS.questionLength)
-    throw new Refusal(
+    throw new UserError(
       `The question is too long: the limit is ${LIMITS.questionLength} characters.`,
     );
   return question === "" ? undefined : question;
@@ -60,9 +61,9 @@ export function readRolls(text: string, card: CardFacts): number[] {
   const words = cleanText(text).match(/[^ ,;、،]+/g) ?? [];
   if (words.length === 0) return [];
   if (!card.chosenRolls)
-    throw new Refusal(`${card.title} takes no chosen rolls.`);
+    throw new UserError(`${card.title} takes no chosen rolls.`);
   if (words.length > LIMITS.rolls) {
-    throw new Refusal(
+    throw new UserError(
       `There are too many rolls: ${withCommas(words.length)}, and the limit is ${withCommas(LIMITS.rolls)}.`,
     );
   }
@@ -71,7 +72,7 @@ export function readRolls(text: string, card: CardFacts): number[] {
   return words.map((word, index) => {
     const roll = Number(word);
     if (/^\d+$/.test(word) && roll >= min && roll <= max) return roll;
-    throw new Refusal(
+    throw new UserError(
       `Roll ${index + 1} is ${quoted(word)}, but a roll is a whole number from ${min} to ${max}.`,
     );
   });
@@ -94,12 +95,12 @@ export function readSetting(
   );
   if (fitting.length === 1) return fitting[0];
   if (fitting.length === 2) {
-    throw new Refusal(
+    throw new UserError(
       `The setting ${name} is ${quoted(text)}, which could mean ${fitting.join(" or ")}. Write one of those.`,
     );
   }
   const kind = isWhole ? "a whole number" : "a number";
-  throw new Refusal(
+  throw new UserError(
     `The setting ${name} is ${quoted(text)}, but it must be ${kind} from ${min} to ${max}.`,
   );
 }

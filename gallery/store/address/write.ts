@@ -17,7 +17,7 @@ import {
 } from "./link-format";
 import { writeLog } from "./log";
 import { pack } from "./packing";
-import { checkLinkLength } from "./refusal";
+import { checkLinkLength } from "../limits";
 
 /** The short address that starts a game with these choices, or this scenario. */
 export function writeAddress(

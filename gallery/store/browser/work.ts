@@ -1,5 +1,5 @@
 // A piece of stored work, as the page has it and as the database does.
-import { Refusal } from "../address/refusal";
+import { UserError } from "../user-error";
 import { freshSeed } from "../chance";
 import type { Items } from "../items";
 import {
@@ -85,7 +85,7 @@ export async function workOf(
       asset.data ??= bytes[asset.id];
     return { ...sketch, ...details };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof UserError)) throw error;
     return { ...details, problem: error.message };
   }
 }

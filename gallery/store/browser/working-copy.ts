@@ -7,7 +7,7 @@ import {
   withoutUnused,
 } from "../../analysis/imports";
 import { isChanged, type Exhibit } from "../exhibit";
-import { quoted } from "../address/refusal";
+import { quoted } from "../user-error";
 import type { Draft } from "../assignment";
 import { checkAssetSizes, sizesOf } from "../new-assets";
 import {
@@ -137,7 +137,7 @@ export class WorkingCopy implements ItemStore {
     else this.looseItems = items;
   }
 
-  /** Throws a Refusal if the game would be too large with this text. */
+  /** Throws a UserError if the game would be too large with this text. */
   checkSize(path: string, text: string): void {
     checkCodeSize({ ...this.code.files, [path]: text }, "With that, the game");
   }
@@ -172,7 +172,7 @@ export class WorkingCopy implements ItemStore {
     this.setCode({ ...this.code, order });
   }
 
-  /** Throws a Refusal if they are too large. */
+  /** Throws a UserError if they are too large. */
   setAssets(assets: Assets): void {
     checkAssetSizes(sizesOf(assets), "With that, the game");
     const hasAny = Object.keys(assets).length > 0;

@@ -2,7 +2,7 @@
 import { kindOf, type Assets } from "../../analysis/assets";
 import type { TouchButton } from "../../analysis/files";
 import { withoutAdditions } from "../script-additions";
-import { quoted, Refusal } from "../address/refusal";
+import { quoted, UserError } from "../user-error";
 import { isEditedByHand } from "../download-record";
 import { unescapeScript } from "../embedded-script";
 import { ASSET_PATH, checkAssetSizes, newAsset, sizesOf } from "../new-assets";
@@ -33,7 +33,7 @@ export interface Download {
   metas: Partial<Record<string, string>>;
 }
 
-/** The work in its record, with any edits that were made to the page. Throws a Refusal. */
+/** The work in its record, with any edits that were made to the page. Throws a UserError. */
 export function openDownload(path: string, found: Download): FoundWork {
   const download = { ...found, script: unescapeScript(found.script) };
   const { record, title } = download;
@@ -64,7 +64,7 @@ function attemptToRead(record: string): SavedSketch | undefined {
   try {
     return readSavedSketch(record, "This Download");
   } catch (error) {
-    if (error instanceof Refusal) return undefined;
+    if (error instanceof UserError) return undefined;
     throw error;
   }
 }
@@ -94,7 +94,7 @@ function assetsOf(download: Download): Assets | undefined {
   for (const { path, data: wrapped } of download.assets) {
     const data = wrapped.replace(/\s/g, "");
     if (!ASSET_PATH.test(path) || !kindOf(path) || !isBase64(data))
-      throw new Refusal(
+      throw new UserError(
         `This Download is damaged: its copy of ${quoted(path)} was changed or cut short.`,
       );
     assets[path] = newAsset(data);

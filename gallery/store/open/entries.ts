@@ -1,6 +1,6 @@
 // The files that the user chose, or that are in their folder or their zip. None is read until it is wanted.
 import { nameOf } from "../../analysis/assets";
-import { quoted, Refusal } from "../address/refusal";
+import { quoted, UserError } from "../user-error";
 import { withUnixLines } from "../saved-sketch";
 
 export interface Entry {
@@ -19,7 +19,7 @@ export function entryOf(file: File): Entry {
     try {
       return new Uint8Array(await file.arrayBuffer());
     } catch {
-      throw new Refusal(`${quoted(file.name)} could not be read.`);
+      throw new UserError(`${quoted(file.name)} could not be read.`);
     }
   }
   const path = (file.webkitRelativePath || file.name).normalize();
@@ -32,7 +32,7 @@ export async function readText(
   advice = "Save it as UTF-8, and try again.",
 ): Promise<string> {
   const bytes = await entry.read();
-  const notText = new Refusal(
+  const notText = new UserError(
     `${quotedName(entry)} is not UTF-8 text. ${advice}`,
   );
   if (bytes.includes(0)) throw notText;

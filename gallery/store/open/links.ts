@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import readWorkbook from "read-excel-file/universal";
 import { readParts } from "../address/parts";
 import { checkVersionAndEnd, isLink, readCode } from "../address/read-link";
-import { Refusal } from "../address/refusal";
+import { UserError } from "../user-error";
 import { checkAssetSizes } from "../new-assets";
 import { quotedName, readText, type Entry } from "./entries";
 import {
@@ -28,7 +28,7 @@ export function findInLink(path: string, link: string): FoundWork | NoWork {
     if (isLink(parts)) checkVersionAndEnd(parts);
     const sketch = readCode(parts);
     if (sketch) return workAt(path, sketch);
-    throw new Refusal(
+    throw new UserError(
       "This link has no code in it. Use Copy link, and not the browser's address bar.",
     );
   } catch (error) {
@@ -57,9 +57,9 @@ export async function findLinks(
   ];
 }
 
-/** Each of its sheets that has a link. Throws a Refusal. */
+/** Each of its sheets that has a link. Throws a UserError. */
 export async function findInWorkbook(entry: Entry): Promise<Finding[]> {
-  const unreadable = new Refusal(
+  const unreadable = new UserError(
     `${quotedName(entry)} is a spreadsheet that cannot be read here. ${AS_CSV}`,
   );
   const refuse = (): never => {

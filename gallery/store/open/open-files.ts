@@ -1,13 +1,13 @@
 // What Open and the command make of what the reader finds.
 import { kindOf } from "../../analysis/assets";
 import type { Files } from "../../analysis/files";
-import { quoted, Refusal } from "../address/refusal";
+import { quoted, UserError } from "../user-error";
 import type { Finding, Opened } from "./opened";
 import { readFiles } from "./read-files";
 
 export { readFiles, type Opened };
 
-/** The one work in these files, and a few words on each file that is not in it. Throws a Refusal. */
+/** The one work in these files, and a few words on each file that is not in it. Throws a UserError. */
 export async function openFiles(
   chosen: File[],
   galleryFiles: Files = {},
@@ -16,9 +16,9 @@ export async function openFiles(
   const works = findings.filter((it) => it.kind === "work");
   const lines = findings.flatMap(whyNotOpened);
   if (works.length === 0)
-    throw new Refusal(lines[0] ?? "There are no files in that.");
+    throw new UserError(lines[0] ?? "There are no files in that.");
   if (works.length > 1)
-    throw new Refusal(
+    throw new UserError(
       `There is more than one work here, such as ${quoted(works[0].sketch.name)} and ${quoted(works[1].sketch.name)}. Give one on its own.`,
     );
   const leftOut = [...works[0].leftOut, ...lines];

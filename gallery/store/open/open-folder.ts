@@ -2,7 +2,7 @@
 import { kindOf, nameOf, type Asset, type Assets } from "../../analysis/assets";
 import type { Files } from "../../analysis/files";
 import { folderOf, withImported } from "../../analysis/imports";
-import { quoted, Refusal } from "../address/refusal";
+import { quoted, UserError } from "../user-error";
 import { checkPicture } from "../check-picture";
 import { ASSET_PATH, assetFromBytes, checkAssetSizes } from "../new-assets";
 import { checkCodeSize } from "../saved-sketch";
@@ -20,7 +20,7 @@ interface Part extends Entry {
   isOutside: boolean;
 }
 
-/** Throws a Refusal. */
+/** Throws a UserError. */
 export async function openFolder(
   sketch: SketchFiles,
   galleryFiles: Files,
@@ -44,7 +44,7 @@ export async function openFolder(
     scriptsIn(await readText(start)).filter((it) => it.src || !isProject);
   const { texts, order, libraries, notes } = await readScripts(parts, page);
   if (Object.keys(texts).length === 0)
-    throw new Refusal(
+    throw new UserError(
       `There is no sketch here: ${quotedName(start)} came with no .js or .ts file.`,
     );
   const { used, ...code } = placeCode(texts, order);

@@ -1,6 +1,6 @@
 // What the reader finds in some files.
 import type { Code } from "../../analysis/files";
-import { Refusal } from "../address/refusal";
+import { UserError } from "../user-error";
 import type { AssignmentMark } from "../assignment";
 import { OWN_GAME } from "../kind";
 import { LONGEST_NAME, OWN_NAME, type SavedSketch } from "../saved-sketch";
@@ -58,9 +58,9 @@ export function workAt(
   };
 }
 
-/** Any error but a Refusal is a fault of ours, and is thrown on. */
+/** Any error but a UserError is a fault of ours, and is thrown on. */
 export function refusedAt(path: string, error: unknown): NoWork {
-  if (!(error instanceof Refusal)) throw error;
+  if (!(error instanceof UserError)) throw error;
   return { kind: "refused", path, reason: error.message };
 }
 

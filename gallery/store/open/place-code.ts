@@ -11,7 +11,7 @@ import { importedNames, reachedFrom } from "../../analysis/imports";
 import { parseOrOutline } from "../../analysis/parse";
 import { findStart } from "../../analysis/start";
 import { codeAlone } from "../../analysis/syntax/pairs";
-import { quoted, Refusal } from "../address/refusal";
+import { quoted, UserError } from "../user-error";
 import { OWN_FOLDER } from "../own-sketch";
 import { P5_ITSELF } from "./clutter";
 
@@ -63,9 +63,9 @@ export function placeCode(texts: Files, scripts?: string[]): Placed {
       ending.toLowerCase().replace("pde", "js"),
     );
     if ([...places.values()].includes(OWN_FOLDER + name))
-      throw new Refusal(`Two of the files are called ${quoted(name)}.`);
+      throw new UserError(`Two of the files are called ${quoted(name)}.`);
     if ((OWN_FOLDER + name).length > 200)
-      throw new Refusal(`The name of ${quoted(nameOf(name))} is too long.`);
+      throw new UserError(`The name of ${quoted(nameOf(name))} is too long.`);
     places.set(path, OWN_FOLDER + name);
   }
   moveToImports(main, texts, places, new Set([main]));

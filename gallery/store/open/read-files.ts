@@ -2,7 +2,8 @@
 // is a work, part of one, a sheet of links, or a line that says why not.
 import { nameOf } from "../../analysis/assets";
 import type { Files } from "../../analysis/files";
-import { LIMITS, Refusal } from "../address/refusal";
+import { LIMITS } from "../limits";
+import { UserError } from "../user-error";
 import { MOST_FILE_BYTES, sizeInWords, sizesOf } from "../new-assets";
 import { readSavedSketch } from "../saved-sketch";
 import { withCommas } from "../with-commas";
@@ -38,7 +39,7 @@ const TEXT = /\.(json|txt|[ct]sv|html?|md|rtf|url|webloc)$/i;
 
 /**
  * In the order of the files. A sketch may import the gallery's own files.
- * It throws a Refusal only past the limits of a class.
+ * It throws a UserError only past the limits of a class.
  */
 export async function readFiles(
   chosen: File[],
@@ -80,18 +81,18 @@ function sizeToRead(entries: Entry[]): number {
 
 export function checkHandIns(count: number): void {
   if (count > CLASS_LIMITS.handIns)
-    throw new Refusal(
+    throw new UserError(
       `That makes ${withCommas(count)} hand-ins, and the limit is ${withCommas(CLASS_LIMITS.handIns)} at a time.`,
     );
 }
 
 function checkTotals(files: number, bytes: number): void {
   if (files > CLASS_LIMITS.files)
-    throw new Refusal(
+    throw new UserError(
       `That makes ${withCommas(files)} files, and the limit is ${withCommas(CLASS_LIMITS.files)} at a time.`,
     );
   if (bytes > CLASS_LIMITS.megabytes * 2 ** 20)
-    throw new Refusal(
+    throw new UserError(
       `That makes ${sizeInWords(bytes)} of files, and the limit is ${withCommas(CLASS_LIMITS.megabytes)} MB at a time.`,
     );
 }
@@ -166,13 +167,13 @@ class Reader {
 
   private async readZip(zip: Entry, depth: number): Promise<Finding[]> {
     if (depth > DEEPEST_ZIP)
-      throw new Refusal(`${quotedName(zip)} is inside too many other zips.`);
+      throw new UserError(`${quotedName(zip)} is inside too many other zips.`);
     if (!zip.file) checkFileSize(zip);
     // Each read of part of a file is slow, so only a large zip is read in parts.
     const file = zip.size > MOST_FILE_BYTES ? zip.file : undefined;
     const entries = withoutClutter(await entriesInZip({ ...zip, file }));
     if (entries.length === 0)
-      throw new Refusal(`There are no files in ${quotedName(zip)}.`);
+      throw new UserError(`There are no files in ${quotedName(zip)}.`);
     checkTotals(this.files + entries.length, sizeToRead(entries));
     this.files += entries.length;
     // The p5.js web editor adds the date, and GitHub the branch.
@@ -211,7 +212,7 @@ async function readAlone(packed: Entry): Promise<Finding[]> {
 
 function checkFileSize(entry: Entry): void {
   if (entry.size > MOST_FILE_BYTES)
-    throw new Refusal(
+    throw new UserError(
       `${quotedName(entry)} is too large: the limit is ${LIMITS.assetMegabytes} MB of files.`,
     );
 }

@@ -1,7 +1,8 @@
 // Which of a folder's scripts are the sketch's code, which are libraries, and in what order they run.
 import { findAsset, isWebAddress, kindOf, nameOf } from "../../analysis/assets";
 import type { Files } from "../../analysis/files";
-import { LIMITS, Refusal } from "../address/refusal";
+import { LIMITS } from "../limits";
+import { UserError } from "../user-error";
 import { withCommas } from "../with-commas";
 import { P5_ITSELF } from "./clutter";
 import { quotedName, readText, totalSize, type Entry } from "./entries";
@@ -25,7 +26,7 @@ export interface Scripts {
   notes: string[];
 }
 
-/** Throws a Refusal. */
+/** Throws a UserError. */
 export async function readScripts(
   entries: Entry[],
   page?: Script[],
@@ -116,7 +117,7 @@ function findScript(src: string, paths: string[]): string | undefined {
 
 function readCode(entry: Entry): Promise<string> {
   if (entry.size > MOST_CODE_BYTES)
-    throw new Refusal(
+    throw new UserError(
       `${quotedName(entry)} is too large: the limit is ${withCommas(LIMITS.codeLength)} characters of code.`,
     );
   return readText(entry);

@@ -6,7 +6,7 @@ import {
   ZipReader,
   type FileEntry,
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
-import { Refusal } from "../address/refusal";
+import { UserError } from "../user-error";
 import { quotedName, type Entry } from "./entries";
 
 // A path is checked where it is used, so one odd name does not refuse the whole zip.
@@ -22,7 +22,7 @@ export async function entriesInZip(zip: Entry): Promise<Entry[]> {
     ? new BlobReader(zip.file)
     : new Uint8ArrayReader(await zip.read());
   const listed = await new ZipReader(bytes, OPTIONS).getEntries().catch(() => {
-    throw new Refusal(`${quotedName(zip)} is damaged. ${ADVICE}`);
+    throw new UserError(`${quotedName(zip)} is damaged. ${ADVICE}`);
   });
   return listed.flatMap((it) => {
     const path = it.filename
@@ -51,6 +51,6 @@ async function unpack(
     const cause = entry.encrypted
       ? "has a password"
       : "is damaged, or is not the size that its zip states";
-    throw new Refusal(`${quotedName({ path })} ${cause}. ${ADVICE}`);
+    throw new UserError(`${quotedName({ path })} ${cause}. ${ADVICE}`);
   }
 }

@@ -1,6 +1,6 @@
 // All that a teacher has brought to #class, in the order that it came.
 import { nameOf } from "../../analysis/assets";
-import { quoted, Refusal } from "../../store/address/refusal";
+import { quoted, UserError } from "../../store/user-error";
 import { hasLinks } from "../../store/open/links";
 import type { SheetRow } from "../../store/open/opened";
 import { checkHandIns, readFiles } from "../../store/open/read-files";
@@ -29,7 +29,7 @@ export interface Sheet {
   roster: Roster;
 }
 
-/** What adds to it throws a Refusal, and then it stays as it was. */
+/** What adds to it throws a UserError, and then it stays as it was. */
 export class ClassList {
   sources: Source[] = [];
 
@@ -41,7 +41,7 @@ export class ClassList {
     if (text.trim() === "") return;
     const rows = readSheet(text);
     if (!hasLinks(rows))
-      throw new Refusal(
+      throw new UserError(
         "There is no link in what was pasted. A student's link comes from Copy link.",
       );
     this.sources.push(sourceOfSheet(rows, this.handIns.length));
@@ -49,7 +49,8 @@ export class ClassList {
 
   async addFiles(chosen: File[]): Promise<void> {
     const findings = await readFiles(chosen);
-    if (findings.length === 0) throw new Refusal("There are no files in that.");
+    if (findings.length === 0)
+      throw new UserError("There are no files in that.");
     const files = findings.filter((it) => it.kind !== "sheet");
     const sources = [...this.sources];
     const count = (): number =>

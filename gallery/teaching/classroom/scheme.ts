@@ -5,7 +5,7 @@ import { checksOf } from "../exercises/checks-of";
 import { exampleChecks } from "../exercises/example-checks";
 import type { Handout } from "../exercises/handout";
 import { asExercise, type Exhibit } from "../../store/exhibit";
-import { quoted } from "../../store/address/refusal";
+import { quoted } from "../../store/user-error";
 import { OWN_FOLDER } from "../../store/own-sketch";
 import { originOf, type Origin } from "../../store/kind";
 import type { Opened } from "../../store/open/open-files";

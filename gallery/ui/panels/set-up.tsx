@@ -3,7 +3,7 @@ import type { ComponentProps, VNode } from "preact";
 import { useId } from "preact/hooks";
 import type { Slider } from "../../../sketches/types";
 import { isComposing } from "../../input/keyboard";
-import { LIMITS } from "../../store/address/refusal";
+import { LIMITS } from "../../store/limits";
 import type { OpenGame } from "../../workspace/open-game";
 import type { TypedField } from "../../workspace/set-up";
 import { focusGame } from "../by-id";

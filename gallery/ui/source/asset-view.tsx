@@ -9,7 +9,7 @@ import {
   textOf,
 } from "../../analysis/assets";
 import { linesToLoad } from "../../analysis/load-line";
-import { quoted } from "../../store/address/refusal";
+import { quoted } from "../../store/user-error";
 import { sizeInWords } from "../../store/new-assets";
 import { Button } from "../controls";
 import type { SourceProps } from "./props";

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Handout } from "../../teaching/exercises/handout";
 import { savedFile } from "../../export/files";
-import { Refusal } from "../../store/address/refusal";
+import { UserError } from "../../store/user-error";
 import { writeHandoutLink } from "../../store/address/write";
 import { ASSIGNMENT_LIMITS, type Draft } from "../../store/assignment";
 import { copyLink, download, linkAddress } from "../delivery";
@@ -73,8 +73,8 @@ export class AssignmentMaker {
           instead,
         );
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        throw new Refusal(`${error.message} ${instead}`);
+        if (!(error instanceof UserError)) throw error;
+        throw new UserError(`${error.message} ${instead}`);
       }
     });
   }
@@ -108,12 +108,12 @@ export class AssignmentMaker {
     const failing = await this.checks.failing();
     const { saved, draft } = workingCopy;
     try {
-      if (this.taskProblem) throw new Refusal(this.taskProblem);
+      if (this.taskProblem) throw new UserError(this.taskProblem);
       const handout =
         draft && (await confirmHandout(saved, draft, failing, scope.dialogs));
       if (handout) this.notice.say(await send(handout));
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
       this.refusal.value = {
         stamp: workingCopy.work?.stamp ?? "",
         words: error.message,

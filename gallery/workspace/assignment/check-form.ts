@@ -1,6 +1,6 @@
 // The form in which a teacher says what matters at one moment of the solution.
 import type { Offer } from "../../teaching/exercises/trial";
-import { quoted, Refusal } from "../../store/address/refusal";
+import { quoted, UserError } from "../../store/user-error";
 import { ASSIGNMENT_LIMITS, type ExampleCheck } from "../../store/assignment";
 
 /** As it is typed. */
@@ -23,7 +23,7 @@ export function formOf(check: ExampleCheck, offer: Offer): CheckForm {
   };
 }
 
-/** What is ticked takes the value that is on offer. Throws a Refusal. */
+/** What is ticked takes the value that is on offer. Throws a UserError. */
 export function readForm(
   form: CheckForm,
   { run }: ExampleCheck,
@@ -42,13 +42,13 @@ export function readForm(
   const words = offer.words.filter((it) => form.words.includes(it));
   const [title, slack] = [form.title.trim(), readSlack(form.slack)];
   const ticks = values.length + words.length;
-  if (title === "") throw new Refusal("Give the check a title.");
+  if (title === "") throw new UserError("Give the check a title.");
   if (ticks === 0)
-    throw new Refusal(
+    throw new UserError(
       "Tick a variable or some words, for the check to look at.",
     );
   if (ticks > ASSIGNMENT_LIMITS.ticks)
-    throw new Refusal(
+    throw new UserError(
       `A check can have at most ${ASSIGNMENT_LIMITS.ticks} ticks.`,
     );
   return { title, run, values, words, slack };
@@ -71,7 +71,7 @@ function readAmount(typed: string, what: string): number {
     .trim();
   // 1,000 may be one or a thousand.
   if (!/^(\d+|\d*\.\d+|\d+\.|\d*,\d{1,2}|)$/.test(text) || text.length > 20)
-    throw new Refusal(
+    throw new UserError(
       `${what} must be a number such as 2 or 0.5, and not ${quoted(typed)}.`,
     );
   return Number(text.replace(",", "."));
@@ -80,7 +80,7 @@ function readAmount(typed: string, what: string): number {
 function readSlack(typed: string): number {
   const steps = readAmount(typed, "The number of steps");
   if (!Number.isInteger(steps) || steps > ASSIGNMENT_LIMITS.slack)
-    throw new Refusal(
+    throw new UserError(
       `The number of steps must be a whole number from 0 to ${ASSIGNMENT_LIMITS.slack}.`,
     );
   return steps;

@@ -6,12 +6,12 @@ import {
   type Handout,
 } from "../../teaching/exercises/handout";
 import { checkWayOut } from "../../export/gate";
-import { quoted, Refusal } from "../../store/address/refusal";
+import { quoted, UserError } from "../../store/user-error";
 import type { Draft } from "../../store/assignment";
 import type { SavedSketch } from "../../store/saved-sketch";
 import type { Dialogs } from "../dialogs";
 
-/** Gives nothing if the teacher thinks again at a warning. Throws a Refusal. */
+/** Gives nothing if the teacher thinks again at a warning. Throws a UserError. */
 export async function confirmHandout(
   solution: SavedSketch,
   draft: Draft,
@@ -22,7 +22,7 @@ export async function confirmHandout(
   const concerns = checkWayOut(solution, "handout");
   const [lost] = lostFunctions(files, draft);
   if (lost)
-    throw new Refusal(
+    throw new UserError(
       `The ticked function ${lost} is gone. Untick it. If it has a new name, tick that, or students will get its text.`,
     );
 

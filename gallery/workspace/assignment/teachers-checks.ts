@@ -9,7 +9,7 @@ import {
 } from "../../teaching/exercises/trial";
 import { Queue } from "../../playback/queue";
 import { Sandbox } from "../../playback/sandbox";
-import { quoted } from "../../store/address/refusal";
+import { quoted } from "../../store/user-error";
 import {
   ASSIGNMENT_LIMITS,
   exampleRun,

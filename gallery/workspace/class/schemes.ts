@@ -9,7 +9,7 @@ import {
 import { EXERCISES } from "../../teaching/exercises/all";
 import { handoutOf } from "../../teaching/exercises/handout";
 import type { Exhibit } from "../../store/exhibit";
-import { quoted, Refusal } from "../../store/address/refusal";
+import { quoted, UserError } from "../../store/user-error";
 import type { WorkStore } from "../../store/browser/work-store";
 import { openFiles } from "../../store/open/open-files";
 import type { SavedSketch } from "../../store/saved-sketch";
@@ -53,7 +53,7 @@ export class Schemes {
       this.chosen = this.stored.find((it) => idOf(it) === idOf(chosen));
   }
 
-  /** Throws a Refusal. */
+  /** Throws a UserError. */
   async openCopy(file: File): Promise<void> {
     const scheme = schemeOf(await openFiles([file]));
     this.chosen = {
@@ -70,7 +70,7 @@ function idOf({ opensAs }: Scheme): string | undefined {
 
 function schemeOf(copy: SavedSketch): Scheme {
   if (copy.kind !== "teacher")
-    throw new Refusal(
+    throw new UserError(
       copy.kind === "student"
         ? "That is a student's copy, whose checks may have been changed. Choose your own, which has the solution."
         : "That file is not an assignment. Choose the file that Save writes from your own copy.",
