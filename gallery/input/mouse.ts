@@ -77,8 +77,9 @@ export function listenToMouse(
   screen.addEventListener(
     "wheel",
     (event) => {
-      if (!uses("wheel") || event.ctrlKey) return;
-      event.preventDefault();
+      if (event.ctrlKey) return; // that is a zoom
+      event.preventDefault(); // the page must not scroll the game away
+      if (!uses("wheel")) return;
       controls.send({
         kind: "wheel",
         ...placeOf(event),

@@ -28,8 +28,6 @@ export class OpenGame extends EditableGame {
     workingCopy: WorkingCopy,
     { opening, typed = {} }: Visit,
     scope: Scope,
-    /** Every link has a seed, whether or not anyone chose it. */
-    readonly seedOfLink?: string,
   ) {
     super(workingCopy, opening, scope);
     this.setUp.typed.value = typed;

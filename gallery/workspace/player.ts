@@ -24,6 +24,8 @@ export class Player {
       this.hasSounded.value ||
       ofKind("sound", this.playback.sandbox.code.assets).length > 0,
   );
+  /** How often Step or Back has been asked for. */
+  readonly stepsAsked = signal(0);
   private readonly hasSounded = signal(false);
   private readonly watched: Watched<Playback>;
   private lastDetail: unknown;
@@ -73,6 +75,7 @@ export class Player {
   back(): void {
     if (this.playback.timeline.step === 0)
       this.scope.notice.say("This is the start of the run.");
+    this.stepsAsked.value++;
     this.playback.seek((step) => step - 1);
   }
 
@@ -81,6 +84,7 @@ export class Player {
       this.scope.notice.say(
         "There is nothing to redo. Time stands still here, and each press is a step.",
       );
+    this.stepsAsked.value++;
     this.playback.step();
   }
 

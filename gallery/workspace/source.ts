@@ -1,13 +1,14 @@
-import { signal, untracked } from "@preact/signals";
+import { computed, signal, untracked } from "@preact/signals";
 import type { Place } from "../analysis/files";
 import { filesToRead } from "../analysis/imports";
+import type { Trace } from "../runtime/sandbox/messages";
 import type { EditableGame } from "./editable-game";
 
 export interface Target {
   path: string;
   line?: number;
   /** To "edit", Source takes the keys. Otherwise they stay with the game. */
-  purpose: "look" | "edit" | "step";
+  purpose: "look" | "edit" | "next line" | "lines that ran";
 }
 
 /** Which file Source shows, and which of its lines was last asked for. */
@@ -28,9 +29,22 @@ export class Source {
       const { stop } = this;
       const { line } = game.inspector;
       if (stop && line !== followed)
-        untracked(() => this.show({ ...stop, purpose: "step" }));
+        untracked(() => this.show({ ...stop, purpose: "next line" }));
       followed = line;
     });
+
+    // The lines that a step ran are known some time after it.
+    let stepsShown = 0;
+    const trace = computed(() => game.trace);
+    const onTrace = (now: Trace | undefined): void => {
+      const stepsAsked = game.player.stepsAsked.value;
+      if (!now || stepsAsked === stepsShown) return;
+      stepsShown = stepsAsked;
+      const first =
+        now.stops.find(({ path }) => path === this.path) ?? now.stops.at(0);
+      if (first) this.show({ ...first, purpose: "lines that ran" });
+    };
+    game.scope.onLeave(trace.subscribe(onTrace));
   }
 
   /** The files of code, in the order to read them. */
@@ -107,7 +121,9 @@ export class Source {
   private show(target: Target): void {
     if (target.path in this.game.workingCopy.code.files)
       this.lastCodePath.value = target.path;
-    this.jumpedTo.value = target.purpose === "step" ? undefined : target.line;
+    this.jumpedTo.value = ["look", "edit"].includes(target.purpose)
+      ? target.line
+      : undefined;
     this.target.value = target;
   }
 }

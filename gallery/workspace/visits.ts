@@ -63,13 +63,10 @@ export function reopenVisit(
   try {
     const kept = readAddress(link, [exhibit])?.opening;
     if (!kept?.bookmark) throw new UserError("It was too long to keep.");
-    // A link always has a seed, but the user may have chosen none.
-    const seed = kept.scenario?.seed ?? asked.choices.seed;
     const replaced = readAddress(replacedLink, [exhibit])?.opening.bookmark;
     return {
       opening: {
         ...kept,
-        choices: { ...kept.choices, seed },
         bookmark: { ...kept.bookmark, replaced },
       },
       typed: attempt(() => JSON.parse(typed)),

@@ -185,7 +185,7 @@ export class Workspace {
       this.files,
     );
     this.workingCopy = workingCopy;
-    const { choices, bookmark } = address.opening;
+    const { choices } = address.opening;
 
     if (address.isToPlay) {
       const player = new Player(workingCopy, scope);
@@ -204,12 +204,7 @@ export class Workspace {
 
     const name = this.host.visitName();
     const visit = reopenVisit(name, exhibit, address.opening);
-    const game = new OpenGame(
-      workingCopy,
-      visit,
-      scope,
-      bookmark?.recording.seed,
-    );
+    const game = new OpenGame(workingCopy, visit, scope);
     scope.problem.value = visit.problem ?? "";
     game.leftOut.value = myWork.leftOut.get(work?.id ?? "") ?? "";
     myWork.leftOut.delete(work?.id ?? "");

@@ -126,6 +126,9 @@ test.describe("on a phone", () => {
     await arcade.button("More").tap();
     await arcade.play(0.5);
     await expect(arcade.timeline).toHaveValue("30");
+    await arcade.button("Restart").tap();
+    await arcade.play(0.1);
+    await expect(arcade.timeline).toHaveValue("6");
   });
 
   test("a double tap on ‹ stays on the front page", async ({
@@ -139,4 +142,31 @@ test.describe("on a phone", () => {
     await arcade.settle();
     await expect(page.locator(".card")).toHaveCount(3);
   });
+});
+
+test("a wheel over the game does not scroll the page", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#game=drats");
+  await arcade.screen.hover();
+  await page.mouse.wheel(0, 600);
+  await arcade.realFrames(10);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("the list of shortcuts pauses the game, and after a choice in More it gets Space", async ({
+  arcade,
+}) => {
+  await arcade.open("#game=rock-dodge");
+  await arcade.play(0.1);
+  await arcade.click("Keyboard shortcuts");
+  await arcade.click("Close");
+  await expect(arcade.button("Play")).toBeVisible();
+
+  await arcade.open("#game=drats&rolls=5");
+  await arcade.button("More").press("Enter");
+  await arcade.button("Present").press("Enter");
+  await arcade.press("Space");
+  await expect(arcade.status).toContainText("target 5");
 });

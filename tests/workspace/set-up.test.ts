@@ -76,3 +76,17 @@ test("two quick changes of settings both count, with the same seed", async () =>
     seed,
   ]);
 });
+
+test.for([
+  ["#game=drats", 2],
+  ["#game=drats&seed=period3", 1],
+])(
+  "Restart on a copied link of %s has been through %i seeds",
+  async ([address, count]) => {
+    const link = await (await openTab(address)).copyLink();
+    const tab = await openTab(link);
+    expect(seedOf(await tab.copyLink())).toBe(seedOf(link));
+    await tab.do((game) => game.restart());
+    expect(new Set([link, await tab.copyLink()].map(seedOf)).size).toBe(count);
+  },
+);

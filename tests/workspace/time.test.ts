@@ -90,3 +90,19 @@ test("the browser's Back returns to the same step, with the same panels", async 
   expect([tab.step, lengthOf(tab), tab.variables.score]).toEqual([2, 3, 8]);
   expect(tab.game.panels.open.value).toEqual(["Variables"]);
 });
+
+test("with Source open, Step shows the first line that ran, and a pause alone moves nothing", async () => {
+  const tab = await openTab("#game=mr-t");
+  await tab.do(({ panels }) => panels.add("Source"));
+  await tab.play(2);
+  await setPaused(tab, true);
+  expect([!!tab.game.trace, tab.game.source.target.value]).toEqual([
+    true,
+    undefined,
+  ]);
+  await step(tab);
+  const { path, line } = tab.game.source.target.value;
+  expect(tab.game.workingCopy.code.files[path].split("\n")[line - 1]).toContain(
+    "update",
+  );
+});

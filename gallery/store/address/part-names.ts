@@ -4,7 +4,7 @@
 export const LINK_MARKS = ["v", "at", "keys", "log", "check"];
 export const LINK_PARTS = [
   ...LINK_MARKS,
-  ..."of panel from began items code".split(" "),
+  ..."reseed of panel from began items code".split(" "),
 ];
 export const TYPED_PARTS = ["game", "seed", "rolls", "scenario"];
 /** These say nothing of the run, so they go with anything. */

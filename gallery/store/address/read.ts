@@ -102,12 +102,11 @@ function readOpeningAlone(parts: Parts, game = ""): Opening {
     rolls: [],
     settings: {},
   };
-  return { choices, bookmark: readBookmark(parts, choices) };
+  return withBookmark(parts, choices);
 }
 
 function readOpening(parts: Parts, card: CardFacts): Opening {
-  const choices = readChoices(parts, card);
-  const bookmark = isLink(parts) ? readBookmark(parts, choices) : undefined;
+  const { choices, bookmark } = withBookmark(parts, readChoices(parts, card));
   if (!parts.has("scenario")) return { choices, bookmark };
 
   const scenario = findScenario(parts, card);
@@ -121,6 +120,13 @@ function readOpening(parts: Parts, card: CardFacts): Opening {
     choices: choicesFor(card, { seed: choices.seed, ...scenario }),
     scenario,
   };
+}
+
+/** Every run has a seed. If nobody chose it, it is the recording's alone, and Restart takes another. */
+function withBookmark(parts: Parts, choices: Choices): Opening {
+  const bookmark = isLink(parts) ? readBookmark(parts, choices) : undefined;
+  const seed = bookmark && parts.has("reseed") ? undefined : choices.seed;
+  return { choices: { ...choices, seed }, bookmark };
 }
 
 function seedOf(parts: Parts): string | undefined {

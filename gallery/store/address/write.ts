@@ -58,6 +58,7 @@ export function writeLink(
     ["game", exhibit.name],
     ["v", String(LINK_VERSION)],
     ["seed", recording.seed],
+    ["reseed", choices.seed === undefined ? "1" : ""],
     ["rolls", choices.rolls.join()],
     ...settingFields(exhibit, choices, changed),
     ["scenario", scenario?.name ?? ""],

@@ -17,8 +17,7 @@ const UNSTORED =
 export function Choices({ game }: { game: OpenGame }): VNode | undefined {
   const { exhibit, question } = game.playback;
   const { choices, scenario } = game.opening.value;
-  const { rolls } = choices;
-  const seed = choices.seed === game.seedOfLink ? undefined : choices.seed;
+  const { rolls, seed } = choices;
   const chosen = changedSettings(exhibit.card, choices).map(
     ([name, value]) => `${name} ${value}`,
   );

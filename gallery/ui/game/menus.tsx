@@ -6,7 +6,7 @@ import { isHomework } from "../../store/kind";
 import type { OpenGame } from "../../workspace/open-game";
 import type { Player } from "../../workspace/player";
 import type { ShareWay } from "../../workspace/sharing";
-import { byId } from "../by-id";
+import { byId, focusGame } from "../by-id";
 import { Button } from "../controls";
 import { Menu } from "../menu";
 import { Tabs } from "../panels/panels";
@@ -29,6 +29,10 @@ export function Menus(props: GameProps): VNode {
   /** With little room, a menu opens over the game and its keys. */
   function pauseIfCovered(): void {
     if (layout.isFolded.value && game.playback.isMoving) player.setPaused(true);
+  }
+  function showShortcuts(): void {
+    if (game.playback.isMoving) player.setPaused(true);
+    dialog.value = "shortcuts";
   }
   function makeAssignment(): void {
     game.makeAssignment();
@@ -95,8 +99,14 @@ export function Menus(props: GameProps): VNode {
         <div>
           <Tabs {...props} place="menu" />
         </div>
-        <div>
-          {layout.isFolded.value && <Restart game={game} />}
+        {/* These are about the game, so it gets the next key. */}
+        <div onClick={() => dialog.value ?? focusGame()}>
+          {/* More has paused the game, which was not the player's wish. */}
+          {layout.isFolded.value && (
+            <Button onClick={() => (player.setPaused(false), game.restart())}>
+              Restart
+            </Button>
+          )}
           {!game.playback.isSlow && <SlowMotion player={player} />}
           <Button
             aria-pressed={isPresenting.value}
@@ -109,10 +119,7 @@ export function Menus(props: GameProps): VNode {
           {work && isHomework(work) && (
             <Button onClick={() => game.startNewTry()}>New try</Button>
           )}
-          <Button
-            id="show-shortcuts"
-            onClick={() => (dialog.value = "shortcuts")}
-          >
+          <Button id="show-shortcuts" onClick={showShortcuts}>
             Keyboard shortcuts
           </Button>
         </div>
@@ -129,14 +136,6 @@ export function Menus(props: GameProps): VNode {
         <ShortcutsDialog game={game} onClose={closeDialog} />
       )}
     </>
-  );
-}
-
-export function Restart({ game }: { game: OpenGame }): VNode {
-  return (
-    <Button id="restart" onClick={() => game.restart()}>
-      Restart
-    </Button>
   );
 }
 

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { withCommas } from "../../store/with-commas";
 import { Button, classes } from "../controls";
 import type { GameProps } from "./props";
-import { Menus, Restart, SlowMotion } from "./menus";
+import { Menus, SlowMotion } from "./menus";
 
 export function TimeBar(props: GameProps): VNode {
   const { player, playback } = props.game;
@@ -69,7 +69,13 @@ export function TimeBar(props: GameProps): VNode {
       </div>
       {/* While it is on, the way to turn it off is in sight. */}
       {isSlow && <SlowMotion player={player} />}
-      {isFolded ? <Menus {...props} /> : <Restart game={props.game} />}
+      {isFolded ? (
+        <Menus {...props} />
+      ) : (
+        <Button id="restart" onClick={() => props.game.restart()}>
+          Restart
+        </Button>
+      )}
     </div>
   );
 }

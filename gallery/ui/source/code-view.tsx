@@ -58,7 +58,7 @@ export function CodeView({ game, editor }: SourceProps): VNode {
     if (target?.path !== path) return;
     const { line, purpose } = target;
     if (line !== undefined)
-      editor.scrollTo(line, purpose === "step" ? "nearest" : "center");
+      editor.scrollTo(line, purpose === "next line" ? "nearest" : "center");
     if (purpose !== "edit") return;
     if (line === undefined) editor.view.focus();
     else editor.startTypingAt(line);
