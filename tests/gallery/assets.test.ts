@@ -1,6 +1,7 @@
 // A game's pictures, sounds and other files: their names, their formats and their keeping.
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
+import { openDB } from "idb";
 import { setMany } from "idb-keyval";
 import { describe, expect, test } from "vitest";
 import {
@@ -86,6 +87,27 @@ describe("the formats with files", () => {
     const stored = JSON.parse(fixture("storage-v2.json"));
     Object.assign(localStorage, stored.localStorage);
     await setMany(Object.entries(stored.indexedDB));
+    const [work] = await storedWorks();
+    expectWhole(work);
+    expect(work.items).toEqual([["best", "3"]]);
+  });
+
+  test.for([
+    ["a.json", "saved-v3.arcade.json"],
+    ["a.html", "download-v3.html.txt"],
+  ])("a record of version 3 opens whole, as %s", async ([name, path]) => {
+    const opened = await open({ [name]: fixture(path) });
+    expectWhole(opened);
+    expect(opened.student).toBe("Zoë");
+  });
+
+  test("stored work of version 3 opens whole, with its high score", async () => {
+    const stored = JSON.parse(fixture("storage-v3.json"));
+    expect(await storedWorks()).toEqual([]);
+    const database = await openDB("sketch-arcade");
+    await database.put("works", stored.works[0]);
+    for (const [id, data] of Object.entries(stored.files))
+      await database.put("files", data, id);
     const [work] = await storedWorks();
     expectWhole(work);
     expect(work.items).toEqual([["best", "3"]]);
