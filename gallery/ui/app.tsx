@@ -9,8 +9,11 @@ import { playPage } from "./game/play-page";
 import { Home } from "./home";
 import { useLoaded } from "./hooks";
 import { Lesson } from "./lesson";
+import { allowTranslation } from "./translation";
 
 export function showWorkspace(workspace: Workspace): void {
+  allowTranslation(byId("view"));
+  allowTranslation(byId("questions"));
   render(<Questions dialogs={workspace.dialogs} />, byId("questions"));
   workspace.page.subscribe((page) => {
     if (!page) return;

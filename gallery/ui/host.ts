@@ -23,14 +23,16 @@ export const host: Host = {
   go: (hash) => location.assign(host.pageAddress() + hash),
 
   // A sandboxed page may refuse these two. No run depends on them.
-  showAddress(hash, leaving) {
+  showAddress(hash, leaving, isUrgent) {
     clearTimeout(addressTimer);
-    addressTimer = window.setTimeout(() => {
+    function show(): void {
       if (!leaving.aborted)
         attempt(() =>
           history.replaceState(history.state, "", host.pageAddress() + hash),
         );
-    }, ADDRESS_WAIT_MS);
+    }
+    if (isUrgent) show();
+    else addressTimer = window.setTimeout(show, ADDRESS_WAIT_MS);
   },
   visitName() {
     const name: unknown = history.state?.visit;

@@ -25,7 +25,7 @@ export async function claimWork(
       it ? `All that was typed since ${timeOf(it)}` : "None of it",
     ),
     chosen: starts.indexOf(breaks.likeliest(work)),
-    hint: `That goes with you, and comes out of ${owner}'s work.`,
+    hint: `The files that you changed go with you whole, and ${owner}'s go back to how they were.`,
   };
   const isTry = isHomework(exhibit);
   const answer = await scope.dialogs.ask({
@@ -35,11 +35,11 @@ export async function claimWork(
     ],
     choice: starts.length > 1 ? choice : undefined,
     actions: {
-      "Change name": changeName,
       [isTry ? "New try" : "Make a copy"]: ({ option }) => {
         workingCopy.startNewTry(name, starts[option]);
         return !isTry || option > 0;
       },
+      "Change name": changeName,
     },
   });
   return !!answer;

@@ -18,8 +18,8 @@ export interface Host {
   hash(): string;
   /** Leaves for another "#…". */
   go(hash: string): void;
-  /** Only puts a "#…" in the address bar, unless the view has gone by then. */
-  showAddress(hash: string, leaving: AbortSignal): void;
+  /** Only puts a "#…" in the address bar, soon or at once, unless the view has gone. */
+  showAddress(hash: string, leaving: AbortSignal, isUrgent: boolean): void;
   /** The name of this entry of the tab's history. */
   visitName(): string;
 

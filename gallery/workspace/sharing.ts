@@ -95,8 +95,9 @@ export class Sharing {
         Download: by("download"),
       },
     });
-    if (answer && (await claimWork(this.game, answer.name)))
-      await this.send(answer.way);
+    if (!answer) return;
+    if (await claimWork(this.game, answer.name)) await this.send(answer.way);
+    else scope.notice.say("Nothing was handed in.");
   }
 
   showProjectCommand(): void {

@@ -128,6 +128,7 @@ test.describe("on a phone", () => {
     await expect(arcade.timeline).toHaveValue("30");
     await arcade.button("Restart").tap();
     await arcade.play(0.1);
+    await arcade.pause();
     await expect(arcade.timeline).toHaveValue("6");
   });
 

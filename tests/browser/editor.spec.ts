@@ -119,7 +119,8 @@ test("a link to code that does not parse opens at its mistake", async ({
   await arcade.source.replace("score: 0", "score: 0 0");
   await arcade.variables();
   await other.open("#game=drats");
-  await other.page.goto(await arcade.copy());
+  await arcade.click("Copy link");
+  await other.page.goto(await arcade.copy("Copy anyway"));
   await other.idle();
   await expect(other.alert).toContainText("lib/rock-dodge.ts, line");
   await other.click("Show line");

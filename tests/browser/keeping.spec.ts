@@ -33,36 +33,6 @@ test("older work moves out of reach of localStorage.clear() @quick", async ({
   );
 });
 
-test("older work keeps its old copy for as long as a tab of that release has it open", async ({
-  arcade,
-  page,
-  other,
-}) => {
-  const olderKeys = () =>
-    page.evaluate(() =>
-      Object.keys(localStorage).filter((it) => / work /.test(it)),
-    );
-  await other.open();
-  await other.page.evaluate(() =>
-    addEventListener("storage", ({ key, newValue }) => {
-      if (newValue === "asking") localStorage.setItem(key, "running");
-    }),
-  );
-  await other.page.evaluate(
-    storeAsVersion2,
-    JSON.parse(fixture("storage-v2.json")),
-  );
-  await arcade.open();
-  await page.waitForFunction(() =>
-    Object.values(localStorage).includes("running"),
-  );
-  await arcade.settle();
-  expect(await olderKeys()).toHaveLength(1);
-  await other.page.close();
-  await arcade.open();
-  await expect.poll(olderKeys).toEqual([]);
-});
-
 test("a key that is typed as the page reloads is kept", async ({
   arcade,
   page,

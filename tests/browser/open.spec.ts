@@ -170,5 +170,5 @@ test("#class reads a dropped folder, with a zip and a workbook in it", async ({
   await expect(sources).toContainText("“Period 3”: 4 hand-ins.");
   await expect(sources).toContainText("Period 3/screenshot.png: ");
   for (const name of ["Ana Test", "Ben Test", "Cy Test", "Di Test", "Zoë Ng"])
-    await expect(page.locator("#class-rows")).toContainText(name);
+    await expect(page.getByRole("list", { name: "Games" })).toContainText(name);
 });

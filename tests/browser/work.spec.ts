@@ -335,6 +335,18 @@ test("a blank sketch is one file, which is kept from its first change @quick", a
   await expect(arcade.source.code).toContainText('background("gold")');
 });
 
+test("a reload straight after the first key of a new sketch finds it", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#new");
+  await arcade.source.find("skyblue");
+  await arcade.keyboard.insertText("gold");
+  expect(await page.evaluate(() => location.hash)).toContain("work=");
+  await arcade.reload();
+  await expect(arcade.source.code).toContainText("gold");
+});
+
 test.describe("with the compiler", () => {
   test.use({ hasCompiler: true });
 

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { bytesOf } from "../../gallery/analysis/assets";
 import { ClassList } from "../../gallery/teaching/classroom/class-list";
+import { exerciseScheme } from "../../gallery/teaching/classroom/scheme";
 import { handoutOf } from "../../gallery/teaching/exercises/handout";
 import { asExercise } from "../../gallery/store/exhibit";
 import { downloadFile, savedFile } from "../../gallery/export/files";
@@ -315,6 +316,18 @@ describe("a Download that was changed by hand", () => {
       expect.stringContaining("score = 40;"),
     ]);
     expect(leftOut).toEqual([expect.stringContaining("changed by hand")]);
+  });
+
+  test("is not given a mark that its saved file might not get", async () => {
+    const sketch = await reopened(
+      WORKS["an exercise"],
+      "// Write this function.",
+      "// By hand.",
+    );
+    expect(exerciseScheme(DRATS).fit(sketch)).toEqual({
+      isChecked: false,
+      note: expect.stringContaining("changed by hand"),
+    });
   });
 
   test("has a new title, or a new label", async () => {

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { openDB } from "idb";
 import { keys, set, setMany } from "idb-keyval";
-import { describe, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { compile } from "../../gallery/analysis/program";
 import { assetFromBytes } from "../../gallery/store/new-assets";
 import { BLANK_SKETCH } from "../../gallery/store/own-sketch";
@@ -90,6 +90,8 @@ describe("a work's files", () => {
   });
 });
 
+const waitUntil = (check) => vi.waitFor(() => (vi.runAllTimers(), check()));
+
 describe("work of an older release", () => {
   const OLD = JSON.parse(
     readFileSync(
@@ -101,11 +103,12 @@ describe("work of an older release", () => {
   const KEY = `sketch-arcade work ${ID}`;
   const BYTES = Object.values(OLD.indexedDB);
   const WHOLE = { id: ID, name: "Bird", items: [["best", "3"]] };
+  // The page waits for an older tab to answer, and waitUntil moves this clock on.
+  beforeEach(() => void vi.useFakeTimers({ toFake: ["setTimeout"] }));
+  afterEach(() => void vi.useRealTimers());
   const isGone = () =>
-    vi.waitFor(
-      async () =>
-        expect([Object.keys(localStorage), await keys()]).toEqual([[], []]),
-      10_000,
+    waitUntil(async () =>
+      expect([Object.keys(localStorage), await keys()]).toEqual([[], []]),
     );
 
   function storeOld() {
@@ -156,6 +159,18 @@ describe("work of an older release", () => {
     expect({ ...localStorage }).toEqual(OLD.localStorage);
   });
 
+  test("keeps its old copy while a tab of that release answers that it has it open", async () => {
+    await storeOld();
+    const store = await newStore();
+    const answer = { key: `sketch-arcade running ${ID}`, newValue: "running" };
+    window.dispatchEvent(Object.assign(new Event("storage"), answer));
+    await store.refresh();
+    await vi.runAllTimersAsync();
+    expect(localStorage[KEY]).toBe(OLD.localStorage[KEY]);
+    await newStore();
+    await isGone();
+  });
+
   test("takes in each later edit of an old tab, with its file and its score", async () => {
     await storeOld();
     await newStore();
@@ -188,6 +203,19 @@ describe("work of an older release", () => {
       BYTES,
       BYTES,
     ]);
+    await isGone();
+  });
+
+  test("keeps another name for its copy, through every later edit", async () => {
+    await storeOld();
+    const store = await newStore();
+    store.update(await store.open(ID));
+    for (const student of ["A", "An"]) {
+      await store.refresh();
+      editInOldTab({ student });
+    }
+    const works = await storedWorks();
+    expect(works.map(({ name }) => name).sort()).toEqual(["Bird", "Bird (2)"]);
     await isGone();
   });
 
@@ -228,9 +256,8 @@ describe("work of an older release", () => {
     localStorage["sketch-arcade work b"] = texts[1];
     localStorage["another page's"] = "{}";
     await newStore();
-    await vi.waitFor(
-      () => expect(Object.keys(localStorage)).toEqual(["another page's"]),
-      10_000,
+    await waitUntil(() =>
+      expect(Object.keys(localStorage)).toEqual(["another page's"]),
     );
     expect((await storedWorks()).map(({ problem }) => problem)).toEqual([
       expect.stringContaining("newer version"),

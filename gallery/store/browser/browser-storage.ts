@@ -2,6 +2,9 @@
 import { isMarkKey } from "./running-mark";
 import type { WorkStore } from "./work-store";
 
+/** An older release stores a file's bytes after the text, and tells no one. */
+const OLDER_BYTES_MS = 1500;
+
 export function connectStore(store: WorkStore): void {
   const tabs = new BroadcastChannel("sketch-arcade");
   let hasAsked = false;
@@ -16,7 +19,13 @@ export function connectStore(store: WorkStore): void {
   const refresh = (): void => void store.refresh();
   tabs.onmessage = refresh;
   // A tab that closes writes to localStorage, and so does one of an older release.
-  window.addEventListener("storage", ({ key }) => isMarkKey(key) || refresh());
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  window.addEventListener("storage", ({ key }) => {
+    if (isMarkKey(key)) return;
+    refresh();
+    clearTimeout(timer);
+    timer = setTimeout(refresh, OLDER_BYTES_MS);
+  });
   // A tab that the browser has put to sleep hears nothing until it is shown again.
   window.addEventListener(
     "pageshow",

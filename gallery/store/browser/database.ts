@@ -46,8 +46,9 @@ export class Database {
       const last = await transaction.objectStore("moved").get(row.id);
       // After a crash, localStorage can be as it was some seconds before.
       if (last && last.savedAt > row.savedAt) return last;
+      const isCopy = last && last.id !== row.id;
       const { id } = await apply(transaction, {
-        row: { ...row, id: last?.id ?? row.id },
+        row: isCopy ? await asCopy(transaction, row, last.id) : row,
         bytes,
         replaces: last?.stamp === row.stamp ? [] : [last?.stamp ?? ""],
         hasNewItems: JSON.stringify(last?.items) !== JSON.stringify(row.items),
@@ -111,7 +112,7 @@ async function apply(
 
   let next = isEdit ? row : (old ?? row);
   if (old && isEdit && ![...replaces, row.stamp].includes(old.stamp))
-    next = asCopy(row, await works.getAll());
+    next = await asCopy(transaction, row, newId());
   else next = { ...next, items: hasNewItems ? row.items : (old ?? row).items };
 
   const files = transaction.objectStore("files");
@@ -131,11 +132,17 @@ async function apply(
   return next;
 }
 
-function asCopy(row: Row, others: Row[]): Row {
+async function asCopy(
+  transaction: Transaction,
+  row: Row,
+  id: string,
+): Promise<Row> {
+  const all = await transaction.objectStore("works").getAll();
+  const others = all.filter((it) => it.id !== id);
   const record = parseJson(row.text);
   const names = others.map(({ text }) => String(parseJson(text).name));
   const name = freeName(String(record.name), names);
-  return { ...row, id: newId(), text: JSON.stringify({ ...record, name }) };
+  return { ...row, id, text: JSON.stringify({ ...record, name }) };
 }
 
 /** Copies of a work share its files. */

@@ -12,7 +12,8 @@ const WORK = "sketch-arcade work ";
 const ITEMS = "sketch-arcade items ";
 const ASSET = "sketch-arcade asset ";
 const MARK = "sketch-arcade running ";
-const ANSWER_MS = 500;
+/** How long another tab has to answer. One that has left its mark is probably there. */
+const ANSWER_MS = { marked: 15_000, unmarked: 2000 };
 
 interface Older {
   row: Row;
@@ -20,14 +21,19 @@ interface Older {
 }
 
 /** Moves it into the database. Gives the work that would not go, which stays where it is. */
-export async function moveOlderWork(database: Database): Promise<Older[]> {
+export async function moveOlderWork(
+  database: Database,
+  /** Each work whose old copy this page has tried to remove. It tries once. */
+  tried: Set<string>,
+): Promise<Older[]> {
   const unmoved: Older[] = [];
   for (const row of storedIds(WORK).map(readRow)) {
     const older = { row, bytes: {} };
     try {
       older.bytes = await readBytes(row.fileIds);
       await moveAndReadBack(database, older);
-      void removeUnlessOpen(row);
+      if (!tried.has(row.id)) void removeUnlessOpen(row);
+      tried.add(row.id);
     } catch {
       unmoved.push(older);
     }
@@ -89,6 +95,10 @@ async function moveAndReadBack(
 /** A tab of the older release would tell its user that the work was deleted. It answers to its mark. */
 async function removeUnlessOpen(row: Row): Promise<void> {
   const mark = MARK + row.id;
+  const waitMs =
+    localStorage.getItem(mark) === "running"
+      ? ANSWER_MS.marked
+      : ANSWER_MS.unmarked;
   const asking = new AbortController();
   window.addEventListener(
     "storage",
@@ -98,7 +108,7 @@ async function removeUnlessOpen(row: Row): Promise<void> {
   );
   attempt(() => localStorage.removeItem(mark)); // only a change reaches other tabs
   attempt(() => localStorage.setItem(mark, "asking"));
-  await new Promise((resolve) => setTimeout(resolve, ANSWER_MS));
+  await new Promise((resolve) => setTimeout(resolve, waitMs));
   const isOpen = asking.signal.aborted;
   asking.abort();
   if (!isOpen && JSON.stringify(readRow(row.id)) === JSON.stringify(row))

@@ -32,6 +32,7 @@ export class WorkStore {
   private readonly listeners = new Set<() => void>();
   /** Only the work that is open has the bytes of its files read. */
   private openId = "";
+  private readonly olderIds = new Set<string>();
   private database: Database | undefined;
   private queue = Promise.resolve();
 
@@ -172,7 +173,7 @@ export class WorkStore {
 
   private async read(database: Database): Promise<void> {
     const { moveOlderWork } = await import("./older-work");
-    const elsewhere = await moveOlderWork(database);
+    const elsewhere = await moveOlderWork(database, this.olderIds);
     for (const change of leftEdits().filter(
       ({ row }) => !this.waiting.has(row.id),
     ))

@@ -7,7 +7,9 @@ import { LONGEST_NAME, OWN_NAME, type SavedSketch } from "../saved-sketch";
 import { renameTypedScripts } from "../typed-scripts";
 
 export type Opened = SavedSketch & {
-  /** A Download that opens as one script still says which assignment it was made from. */
+  /** It is a Download that has no record to go by, or whose script was changed by hand. */
+  isOneScript?: boolean;
+  /** Such a Download still says which assignment it was made from. */
   downloadOf?: AssignmentMark;
 };
 

@@ -28,6 +28,9 @@ export interface Fit {
   note: string;
 }
 
+const ONE_SCRIPT =
+  "This Download is from an older page, or was changed by hand, so it cannot be checked. Ask for the file that Save writes.";
+
 const checked = (note = ""): Fit => ({ isChecked: true, note });
 const unchecked = (note: string): Fit => ({ isChecked: false, note });
 
@@ -51,6 +54,7 @@ export function exerciseScheme(game: Exhibit): Scheme {
         return unchecked(
           `This is the assignment ${quoted(sketch.assignment.title)}.`,
         );
+      if (sketch.isOneScript) return unchecked(ONE_SCRIPT);
       if (originOf(sketch).kind === "own")
         return unchecked("This is a sketch of their own, so it has no checks.");
       return sketch.game === game.name
@@ -77,10 +81,7 @@ export function assignmentScheme({ game, assignment }: Handout): Scheme {
         sketch.kind === "student" ? sketch.assignment : sketch.downloadOf;
       if (mark && mark.id !== id)
         return unchecked("This was made from another assignment.");
-      if (sketch.downloadOf && !takesDownloads)
-        return unchecked(
-          "A Download of this assignment cannot be checked. Hand in the file that Save writes.",
-        );
+      if (sketch.downloadOf && !takesDownloads) return unchecked(ONE_SCRIPT);
       if (mark)
         return checked(
           mark.version === version

@@ -36,25 +36,24 @@ export function gamePage(page: Page & GamePage, lessons: string[]): VNode {
     lesson: lessons.includes(name) ? `#lesson=${name}` : undefined,
   };
   const hasTask = !!checks?.list.task.trim();
+  const state = computed(() => ({
+    title: game.workingCopy.name,
+    pageClass: classes({
+      "game-page": true,
+      upright: layout.isUpright.value,
+      folded: layout.isFolded.value,
+      "has-panel": panels.hasTools.value,
+    }),
+    gameClass: classes({
+      game: true,
+      "has-task": hasTask && layout.isGameNarrow.value,
+    }),
+    openPanels: panels.open.value.join(" "),
+  }));
   return (
     <Skeleton
       key={page.number}
-      class={computed(() =>
-        classes({
-          "game-page": true,
-          upright: layout.isUpright.value,
-          folded: layout.isFolded.value,
-          "has-panel": panels.hasTools.value,
-        }),
-      )}
-      openPanels={computed(() => panels.open.value.join(" "))}
-      gameClass={computed(() =>
-        classes({
-          game: true,
-          "has-task": hasTask && layout.isGameNarrow.value,
-        }),
-      )}
-      title={computed(() => game.workingCopy.name)}
+      state={state}
       top={[<TopBar {...props} steps={page.steps} />, <Choices game={game} />]}
       messages={<Messages game={game} />}
       onScreen={<Paused game={game} />}

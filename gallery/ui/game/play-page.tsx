@@ -1,4 +1,5 @@
 // What a link to play opens: the game, its name, and a way to its code.
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Page, PlayPage } from "../../workspace/pages";
 import type { Player } from "../../workspace/player";
@@ -14,8 +15,7 @@ export function playPage(page: Page & PlayPage): VNode {
   return (
     <Skeleton
       key={page.number}
-      class="game-page play-page"
-      title={page.name}
+      state={signal({ title: page.name, pageClass: "game-page play-page" })}
       top={<TopBar page={page} />}
       messages={<Messages player={player} />}
       onStage={<OnStage player={player} />}

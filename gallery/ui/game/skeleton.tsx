@@ -4,11 +4,14 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 
 interface Slots {
-  class?: ReadonlySignal<string> | string;
-  /** The names of the open panels, which the styles go by. */
-  openPanels?: ReadonlySignal<string>;
-  gameClass?: ReadonlySignal<string>;
-  title?: ReadonlySignal<string> | string;
+  /** The page's own attributes, which change as it is used. */
+  state?: ReadonlySignal<{
+    title: string;
+    pageClass: string;
+    gameClass?: string;
+    /** The names of the open panels, which the styles go by. */
+    openPanels?: string;
+  }>;
   top?: ComponentChildren;
   messages?: ComponentChildren;
   onScreen?: ComponentChildren;
@@ -20,11 +23,17 @@ interface Slots {
 }
 
 export function Skeleton(slots: Slots): VNode {
+  const {
+    title,
+    pageClass = "game-page",
+    gameClass = "game",
+    openPanels = "",
+  } = slots.state?.value ?? {};
   return (
-    <div id="page" class={slots.class ?? "game-page"}>
+    <div id="page" class={pageClass}>
       {slots.top}
-      <div class="workspace" data-panels={slots.openPanels ?? ""}>
-        <div id="game" class={slots.gameClass ?? "game"}>
+      <div class="workspace" data-panels={openPanels}>
+        <div id="game" class={gameClass}>
           <div class="messages">{slots.messages}</div>
           <div id="play" class="play">
             <div
@@ -32,7 +41,7 @@ export function Skeleton(slots: Slots): VNode {
               class="stage"
               role="application"
               tabIndex={0}
-              aria-label={slots.title}
+              aria-label={title}
               aria-describedby="description status"
             >
               <div id="screen" class="screen">
