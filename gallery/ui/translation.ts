@@ -13,6 +13,8 @@ export function allowTranslation(root: HTMLElement): void {
       translations.get(node)?.remove();
       translations.delete(node);
     }
+    // In the editor, which is never translated, typing makes a <font> too.
+    if (!(target instanceof HTMLElement && target.translate)) return;
     const [text] = removedNodes;
     const font = [addedNodes[0], previousSibling, nextSibling].find(
       (it) => it?.nodeName === "FONT" && !taken.has(it),
