@@ -35,13 +35,19 @@ export class MyWork {
 
   /** One work is opened. Several are all kept. Throws a UserError, with whatever there is to say. */
   async open(files: File[], { host, leaving }: Scope): Promise<void> {
-    const { readFiles, whyNotOpened } =
+    const { readFiles, studentOf, whyNotOpened } =
       await import("../store/open/open-files");
     const findings = await readFiles(files, this.gallery.files);
     const found = findings.filter((it) => it.kind === "work");
-    const lines = findings.flatMap(whyNotOpened);
-    const works = found.map(({ sketch, leftOut }) => {
-      const work = this.store.add(sketch, true);
+    const lines = findings.flatMap((it) =>
+      whyNotOpened(it, findings.length > 1),
+    );
+    const works = found.map(({ sketch, leftOut, sender }) => {
+      const student = studentOf(sender, sketch.student) || undefined;
+      const work = this.store.add(
+        found.length > 1 ? { ...sketch, student } : sketch,
+        true,
+      );
       const names =
         leftOut.length > 0 ? [`Left out: ${shortList(leftOut, ", ")}.`] : [];
       this.leftOut.set(
@@ -54,14 +60,20 @@ export class MyWork {
       return leaving.aborted ? undefined : host.go(this.addressOf(works[0]));
 
     const names = shortList(
-      works.map(({ name }) => name),
+      works.map(({ name, student }) =>
+        student ? `${name} by ${student}` : name,
+      ),
       ", ",
     );
     if (works.length > 1)
       lines.unshift(
         `There were ${works.length} works, and each is now in My work: ${names}.`,
       );
-    throw new UserError(shortList(lines, " ") || "There are no files in that.");
+    const advice =
+      works.length > 1 ? " For a class's work, use Check a class." : "";
+    throw new UserError(
+      shortList(lines, " ") + advice || "There are no files in that.",
+    );
   }
 
   /** False if the user thinks again. */

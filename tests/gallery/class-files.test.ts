@@ -1,7 +1,11 @@
 // The one reader, on what a class hands in.
 import fc from "fast-check";
+import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { ClassList } from "../../gallery/teaching/classroom/class-list";
+import { rowsOf as marksOf } from "../../gallery/teaching/classroom/marks";
+import { PICTURES } from "../../gallery/teaching/classroom/scheme";
+import { openFiles } from "../../gallery/store/open/open-files";
 import { readFiles } from "../../gallery/store/open/read-files";
 import { asFiles, fromCases, withStatedSize, zip } from "../support/files";
 
@@ -172,6 +176,187 @@ describe("a class's zip", () => {
   });
 });
 
+describe("a sender", () => {
+  const by = (student, code) =>
+    JSON.stringify({ ...JSON.parse(savedOf(code)), student });
+  const from = (sender, name = "a.arcade.json") =>
+    `${sender}_assignsubmission_file/${name}`;
+  const marked = async (files) =>
+    marksOf((await classOf({ "all.zip": zip(files) })).handIns, PICTURES).map(
+      ({ handIn, namesake, note }) =>
+        [handIn.student, namesake, note].filter(Boolean).join(" | "),
+    );
+
+  test("keeps their row, whatever name is inside", async () => {
+    expect(
+      await marked({
+        [from("Ana Good_8")]: by("Ana Good", "a"),
+        [from("Copy Cat_9")]: by("Ana Good", "a"),
+        [from("Diana Oz_10")]: by("Ana", "b"),
+        [from("Ana Good_11")]: by("Ana Good", "c"),
+      }),
+    ).toEqual([
+      "Ana Good",
+      "Copy Cat | The name inside is “Ana Good”. The same code as Ana Good.",
+      "Diana Oz | The name inside is “Ana”.",
+      "Ana Good",
+    ]);
+  });
+
+  test.for(["ng, ZOE", "zoë", ""])(
+    "Zoë Ng has no note for %j",
+    async (name) => {
+      expect(await marked({ [from("Zoë Ng_1")]: by(name, "a") })).toEqual([
+        "Zoë Ng",
+      ]);
+    },
+  );
+
+  test("with two works has two tries, and a namesake has none", async () => {
+    expect(
+      await marked({
+        [from("Ned_1", "sketch.js")]: sketchOf("a"),
+        [from("Ned_1", "sketch (1).js")]: sketchOf("b"),
+        [from("Ned_2", "sketch.js")]: sketchOf("c"),
+      }),
+    ).toEqual(["Ned | earlier", "Ned | last", "Ned"]);
+  });
+
+  test("is known by Canvas's short numbers, which a sketch's own files are not", async () => {
+    expect(
+      await marked({
+        "leesam_12_102_sketch.js": sketchOf("a"),
+        "leesam_13_103_sketch-1.js": sketchOf("b"),
+        "goodana_LATE_4_5_a.arcade.json": by("Ana Good", "c"),
+        "hal_17_108_util.js": "let a;",
+      }),
+    ).toEqual(["leesam", "leesam", "Ana Good", "hal"]);
+    const own = {
+      "sketch.js": sketchOf("a"),
+      "level_1_2_map.js": "//",
+      "hit_1_2_a.wav": "?",
+    };
+    expect(await marked(own)).toEqual(["all"]);
+  });
+});
+
+describe("no student vanishes", () => {
+  const [AL, BO, CY] = ["Al", "Bo", "Cy"].map(sketchOf);
+  const ONE_SKETCH = {
+    "7B/Al/index.html": PAGE,
+    "7B/Al/sketch.js": AL,
+    "7B/Bo/essay.pdf": "?",
+    "7B/Cy/shot.png": "?",
+  };
+
+  // A work is shown with its files, and a line by its path.
+  test.for([
+    [
+      "among loose scripts",
+      {
+        "Al.js": `${AL} loadImage("cat.png");`,
+        "Bo.js": BO,
+        "cat.png": "?",
+        "Cy - shot.png": "?",
+        "Di.docx": "?",
+      },
+      ["Al: Al.js cat.png", "Bo: Bo.js", "Di", "all.zip/Cy - shot.png"],
+    ],
+    [
+      "beside the only sketch",
+      ONE_SKETCH,
+      ["Al: sketch.js", "Bo", "Cy", "all.zip/7B/Al/index.html"],
+    ],
+    [
+      "among scripts and folders",
+      {
+        "Al.js": AL,
+        "Bo/essay.pdf": "?",
+        "Cy.js": "function stup() { createCanvas(9, 9); }",
+        "Di/game.js": BO,
+      },
+      ["Al: Al.js", "Bo", "Cy: Cy.js", "Di: game.js"],
+    ],
+    [
+      "beside a page that runs a classmate's script",
+      {
+        "index.html": '<script src="Al.js"></script>',
+        "Al.js": AL,
+        "Bo.js": BO,
+        "Cy.js": CY,
+      },
+      ["Al: Al.js", "Bo: Bo.js", "Cy: Cy.js", "all.zip/Al.js"],
+    ],
+    [
+      "whose folder is empty",
+      {
+        "Al/sketch.js": AL,
+        "Al/art/": "",
+        "Bo/": "",
+        "Cy/.DS_Store": "?",
+        "Cy/.git/a": "?",
+        "__MACOSX/Al/a": "?",
+      },
+      ["Al: sketch.js", "Bo", "Cy"],
+    ],
+  ])("%s", async ([, files, expected]) => {
+    const list = await classOf({ "all.zip": zip(files) });
+    const rows = list.handIns.map(({ student, sketch }) => {
+      if (!sketch) return student;
+      const paths = Object.keys({
+        ...sketch.code.files,
+        ...sketch.code.assets,
+      });
+      return `${student}: ${paths.map((it) => it.split("/").pop()).join(" ")}`;
+    });
+    expect([...rows, ...linesIn(list).map((it) => it.split(":")[0])]).toEqual(
+      expected,
+    );
+  });
+
+  test("who sent nothing", async () => {
+    const files = {
+      "Al_1_assignsubmission_file/": "",
+      "Bo_2_assignsubmission_file/.DS_Store": "?",
+      "Cy_3_assignsubmission_file/a.js": CY,
+    };
+    expect(await rowsOf({ "all.zip": zip(files) })).toEqual([
+      "Al: The folder is empty: nothing was handed in.",
+      "Bo: The folder is empty: nothing was handed in.",
+      "Cy",
+    ]);
+  });
+
+  test("or is left out of a starter above them", async () => {
+    const files = {
+      "index.html": PAGE,
+      "sketch.js": AL,
+      "Bo/index.html": PAGE,
+      "Bo/sketch.js": BO,
+    };
+    expect(linesIn(await classOf({ "all.zip": zip(files) }))).toEqual([
+      "all.zip/index.html: Left out: the rest of index.html.",
+      "all.zip/Bo/index.html: Left out: the rest of index.html.",
+    ]);
+  });
+
+  test("but one sketch keeps what lies round its src/", async () => {
+    const files = {
+      "src/sketch.js": AL,
+      "lib/bird.js": "//",
+      "docs/a.pdf": "?",
+    };
+    expect(await rowsOf({ "Al.zip": zip(files) })).toEqual(["Al"]);
+  });
+
+  test("and the command lists only files as left out", async () => {
+    const files = { "a.arcade.json": savedOf("Al"), "shot.png": "?" };
+    expect((await openFiles(asFiles({ "a.zip": zip(files) }))).leftOut).toEqual(
+      [expect.stringMatching(/^a.zip\/shot.png: /)],
+    );
+  });
+});
+
 describe("the limits", () => {
   const MB = 2 ** 20;
   const folders = (count, filesOf) =>
@@ -327,6 +512,22 @@ describe("a sheet as Excel saves it", () => {
     expect(linesIn(list)).toEqual([
       "Row 2, “Timestamp Your name Link”: These are headings.",
     ]);
+  });
+
+  test.for([
+    [
+      "xl/worksheets/_rels/sheet1.xml.rels",
+      '<Relationships><Relationship Target="https://a.example/#game=drats&amp;code=x"/></Relationships>',
+    ],
+    [
+      "xl/worksheets/sheet9.xml",
+      '<hyperlink ref="A1" location="game=drats&amp;code=x"/>',
+    ],
+  ])("says that a link is behind a cell's words: %s", async ([path, xml]) => {
+    const parts = unzipSync(fromCases("class-form.xlsx")["class-form.xlsx"]);
+    const rows = await rowsOf({ "form.xlsx": zip({ ...parts, [path]: xml }) });
+    expect(rows).toContain("Zoë Ng");
+    expect(rows[0]).toContain("has a link behind a cell's words");
   });
 
   test("is read as tabs in a .txt", async () => {

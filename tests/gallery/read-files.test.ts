@@ -241,7 +241,7 @@ describe("a zip", () => {
 
   test("of a whole class is not one work", async () => {
     await expect(open(fromCases("class-moodle-js.zip"))).rejects.toThrow(
-      "more than one work here, such as “Ana Test” and “Ben Test”",
+      "more than one work here, such as “class-moodle-js.zip/Ana Test_100_assignsubmission_file/sketch.js” and “class-moodle-js.zip/Ben Test_101_assignsubmission_file/sketch.js”",
     );
   });
 

@@ -6,6 +6,7 @@ import {
   readForm,
 } from "../../gallery/workspace/assignment/check-form";
 import { Editing } from "../../gallery/workspace/editing";
+import { asFiles, zip } from "../support/files";
 import { openTab } from "../support/tab";
 
 const [DRATS, RULES] = ["sketches/drats/sketch.ts", "lib/drats.ts"];
@@ -41,6 +42,23 @@ async function handIn(tab, name) {
   await tab.do(async (game) => (await game.sharing()).handIn());
   await tab.answer("Save", name);
 }
+
+test("Open on a class's zip says whose each work is, and where each other file is", async () => {
+  const tab = await openTab("");
+  const files = {
+    "Al_1_assignsubmission_file/Fox.zip": zip({ "sketch.js": COUNTER }),
+    "Bo_2_assignsubmission_file/Owl.zip": zip({ "sketch.js": `${COUNTER}//` }),
+    "Cy_3_assignsubmission_file/a.pdf": "?",
+  };
+  await expect(
+    tab.workspace.myWork.open(
+      asFiles({ "all.zip": zip(files) }),
+      tab.page.scope,
+    ),
+  ).rejects.toThrow(
+    /Fox by Al, Owl by Bo\. all.zip\/Cy_3_assignsubmission_file\/a.pdf: .* use Check a class/,
+  );
+});
 
 test("an edit is played to the same step, says where the run differs, and is found again", async () => {
   const tab = await openTab("#game=drats&rolls=5,8");

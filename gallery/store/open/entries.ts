@@ -50,6 +50,11 @@ export async function peekAt(entry: Entry): Promise<string> {
   return new TextDecoder().decode(await entry.read()).replaceAll("\0", "");
 }
 
+/** A folder is an entry only if it is empty. */
+export function isFolder({ source }: Entry): boolean {
+  return source.endsWith("/");
+}
+
 export function quotedName({ path }: Pick<Entry, "path">): string {
   return quoted(nameOf(path));
 }

@@ -5,7 +5,7 @@ import { readParts } from "../address/parts";
 import { checkVersionAndEnd, isLink, readCode } from "../address/read-link";
 import { UserError } from "../user-error";
 import { checkAssetSizes } from "../new-assets";
-import { quotedName, readText, type Entry } from "./entries";
+import { peekAt, quotedName, readText, type Entry } from "./entries";
 import {
   refusedAt,
   workAt,
@@ -74,10 +74,32 @@ export async function findInWorkbook(entry: Entry): Promise<Finding[]> {
   const sheets = await readWorkbook(new Blob([await entry.read()])).catch(
     refuse,
   );
-  return sheets
+  const found = sheets
     .map(({ data }) => readSheet(Papa.unparse(data, { delimiter: "\t" })))
-    .filter(hasLinks)
-    .map((rows) => ({ kind: "sheet", path: entry.source, rows }));
+    .filter(hasLinks);
+  const path = entry.source;
+  const findings = found.map((rows): Finding => ({
+    kind: "sheet",
+    path,
+    rows,
+  }));
+  if (!(await hasHiddenLink(parts, found.flat()).catch(refuse)))
+    return findings;
+  const reason = `${quotedName(entry)} has a link behind a cell's words, where it cannot be read. Put the link itself in the cell.`;
+  return [...findings, { kind: "refused", path, reason }];
+}
+
+/** The library gives only the words of a hyperlink. */
+async function hasHiddenLink(
+  parts: Entry[],
+  rows: SheetRow[],
+): Promise<boolean> {
+  const shown = rows.flatMap(({ links }) => links);
+  const sheets = parts.filter(({ path }) => path.startsWith("xl/worksheets/"));
+  const xml = (await Promise.all(sheets.map(peekAt))).join("");
+  return [...xml.matchAll(/(?:Target="[^"#]*#|location=")(game=[^"]*)/g)]
+    .map(([, link]) => `#${link.replaceAll("&amp;", "&")}`)
+    .some((link) => !shown.some((it) => it.startsWith(link)));
 }
 
 export function hasLinks(rows: SheetRow[]): boolean {

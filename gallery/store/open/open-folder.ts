@@ -7,7 +7,7 @@ import { checkPicture } from "../check-picture";
 import { ASSET_PATH, assetFromBytes, checkAssetSizes } from "../new-assets";
 import { checkCodeSize } from "../saved-sketch";
 import { P5_ITSELF } from "./clutter";
-import { quotedName, readText, type Entry } from "./entries";
+import { isFolder, quotedName, readText, type Entry } from "./entries";
 import { PROJECT_FILE, type SketchFiles } from "./find-sketches";
 import { asOwn, workAt, type Finding } from "./opened";
 import { isCode, placeCode } from "./place-code";
@@ -25,7 +25,7 @@ export async function openFolder(
   sketch: SketchFiles,
   galleryFiles: Files,
 ): Promise<Finding> {
-  const { start, name } = sketch;
+  const { start, name, lead } = sketch;
   const all = partsOf(sketch);
   const isProject = all.some(({ path }) => PROJECT_FILE.test(path));
   const parts = all.filter(({ path }) => !P5_ITSELF.test(path));
@@ -78,17 +78,16 @@ export async function openFolder(
     files: withImported(code.files, galleryFiles),
     assets: taken.length > 0 ? assets : undefined,
   };
-  const stem = nameOf(start.path).replace(/^(sketch|index)\.\w+$|\.\w+$/i, "");
-  return workAt(start.source, asOwn(name || stem, whole), [
-    ...notes,
-    ...unused,
-  ]);
+  const stem = nameOf(lead.path).replace(/^(sketch|index)\.\w+$|\.\w+$/i, "");
+  return workAt(lead.source, asOwn(name || stem, whole), [...notes, ...unused]);
 }
 
 function partsOf({ start, scripts, files }: SketchFiles): Part[] {
-  const entries = scripts
-    ? files
-    : [...files, start].sort((a, b) => a.path.localeCompare(b.path));
+  const entries = files.filter((it) => !isFolder(it));
+  if (!scripts) {
+    entries.push(start);
+    entries.sort((a, b) => a.path.localeCompare(b.path));
+  }
   const home = scripts ? folderOf(start.path) : folderOfAll(entries);
   const parts = entries.map((entry) => {
     const shared = folderOfAll([{ path: home }, entry]);

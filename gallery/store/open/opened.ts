@@ -5,6 +5,7 @@ import type { AssignmentMark } from "../assignment";
 import { OWN_GAME } from "../kind";
 import { LONGEST_NAME, OWN_NAME, type SavedSketch } from "../saved-sketch";
 import { renameTypedScripts } from "../typed-scripts";
+import type { Sender } from "./school-sites";
 
 export type Opened = SavedSketch & {
   /** It is a Download that has no record to go by, or whose script was changed by hand. */
@@ -16,17 +17,21 @@ export type Opened = SavedSketch & {
 /** Each path leads through any zips, as "class.zip/Ana/index.html" does. */
 export type Finding = FoundWork | FoundSheet | NoWork;
 
-export interface FoundWork {
-  kind: "work";
+interface Found {
   path: string;
+  /** Who handed it in, if a school's site says so. */
+  sender?: Sender;
+}
+
+export interface FoundWork extends Found {
+  kind: "work";
   sketch: Opened;
   /** What is in its folder and not in the sketch, each as a few words for the user. */
   leftOut: string[];
 }
 
-export interface FoundSheet {
+export interface FoundSheet extends Found {
   kind: "sheet";
-  path: string;
   rows: SheetRow[];
 }
 
@@ -39,10 +44,9 @@ export interface SheetRow {
   links: string[];
 }
 
-export interface NoWork {
+export interface NoWork extends Found {
   /** It is meant as a work or a sheet and cannot be read, or it is neither. */
   kind: "refused" | "stray";
-  path: string;
   reason: string;
 }
 

@@ -7,10 +7,11 @@ import { UserError } from "../user-error";
 import { MOST_FILE_BYTES, sizeInWords, sizesOf } from "../new-assets";
 import { readSavedSketch } from "../saved-sketch";
 import { withCommas } from "../with-commas";
-import { CLUTTER, P5_ITSELF } from "./clutter";
+import { P5_ITSELF, withoutClutter } from "./clutter";
 import { openDownload } from "./download";
 import {
   entryOf,
+  isFolder,
   peekAt,
   quotedName,
   readText,
@@ -39,19 +40,22 @@ const TEXT = /\.(json|txt|[ct]sv|html?|md|rtf|url|webloc)$/i;
 
 /**
  * In the order of the files. A sketch may import the gallery's own files.
+ * In a class, what lies round a sketch may be another student's.
  * It throws a UserError only past the limits of a class.
  */
 export async function readFiles(
   chosen: File[],
   galleryFiles: Files = {},
+  isClass = false,
 ): Promise<Finding[]> {
   const entries = withoutClutter(chosen.map(entryOf));
+  if (entries.every(isFolder)) return [];
   await checkClassSize(entries);
-  return new Reader(galleryFiles).readAll(entries, "", 0);
-}
-
-function withoutClutter(entries: Entry[]): Entry[] {
-  return entries.filter(({ path }) => !CLUTTER.test(path));
+  return new Reader(galleryFiles).readAll(entries, {
+    name: "",
+    depth: 0,
+    isClass,
+  });
 }
 
 /** By the zips' lists alone. */
@@ -97,6 +101,14 @@ function checkTotals(files: number, bytes: number): void {
     );
 }
 
+/** What was chosen, or one zip, or one sender's files. */
+interface Lot {
+  name: string;
+  /** How many zips it is in. */
+  depth: number;
+  isClass: boolean;
+}
+
 class Reader {
   // No list tells what a zip inside a zip holds, so there are running totals too.
   private files = 0;
@@ -104,34 +116,33 @@ class Reader {
 
   constructor(private readonly galleryFiles: Files) {}
 
-  /** What was chosen, or all that is in one zip. */
-  async readAll(
-    entries: Entry[],
-    zipName: string,
-    depth: number,
-  ): Promise<Finding[]> {
+  async readAll(entries: Entry[], lot: Lot): Promise<Finding[]> {
     const findings: Finding[] = [];
-    for (const { student = zipName, files } of bySender(entries))
-      findings.push(...(await this.readFolder(files, student, depth)));
+    for (const { sender, files } of bySender(entries)) {
+      const own = sender && { ...lot, name: sender.student, isClass: false };
+      for (const it of await this.readFolder(files, own ?? lot))
+        findings.push(sender ? { ...it, sender } : it);
+    }
     return findings;
   }
 
-  private async readFolder(
-    entries: Entry[],
-    zipName: string,
-    depth: number,
-  ): Promise<Finding[]> {
+  private async readFolder(entries: Entry[], lot: Lot): Promise<Finding[]> {
     const found = new Map<Entry, Finding[]>();
     for (const entry of entries.filter(mayStandAlone)) {
       const findings = await this.attempt(entry, () =>
         ZIP.test(entry.path)
-          ? this.readZip(entry, depth + 1)
+          ? this.readZip(entry, { ...lot, depth: lot.depth + 1 })
           : readAlone(entry),
       );
       if (findings.length > 0) found.set(entry, findings);
     }
     const loose = entries.filter((it) => !found.has(it));
-    const sketches = await findSketches(loose, [...found.keys()], zipName);
+    const sketches = await findSketches(
+      loose,
+      [...found.keys()],
+      lot.name,
+      lot.isClass,
+    );
     for (const sketch of sketches) {
       for (const part of sketch.files) found.set(part, []);
       const open = async (): Promise<Finding[]> => [
@@ -165,14 +176,14 @@ class Reader {
     }
   }
 
-  private async readZip(zip: Entry, depth: number): Promise<Finding[]> {
-    if (depth > DEEPEST_ZIP)
+  private async readZip(zip: Entry, lot: Lot): Promise<Finding[]> {
+    if (lot.depth > DEEPEST_ZIP)
       throw new UserError(`${quotedName(zip)} is inside too many other zips.`);
     if (!zip.file) checkFileSize(zip);
     // Each read of part of a file is slow, so only a large zip is read in parts.
     const file = zip.size > MOST_FILE_BYTES ? zip.file : undefined;
     const entries = withoutClutter(await entriesInZip({ ...zip, file }));
-    if (entries.length === 0)
+    if (entries.every(isFolder))
       throw new UserError(`There are no files in ${quotedName(zip)}.`);
     checkTotals(this.files + entries.length, sizeToRead(entries));
     this.files += entries.length;
@@ -180,7 +191,7 @@ class Reader {
     const name = nameOf(zip.path)
       .replace(/(_\d{4}(_\d\d){5}|-main|-master)?( \(\d+\))?\.zip$/i, "")
       .replaceAll("_", " ");
-    return this.readAll(entries, name, depth);
+    return this.readAll(entries, { ...lot, name });
   }
 }
 
@@ -227,6 +238,7 @@ function sizeOfWork(finding: Finding): number {
 function whyNoWork(entry: Entry): string {
   const { path, size } = entry;
   const name = quotedName(entry);
+  if (isFolder(entry)) return "The folder is empty: nothing was handed in.";
   if (size === 0) return `${name} is empty.`;
   if (P5_ITSELF.test(path))
     return "That is p5 itself. Choose your own sketch.js.";

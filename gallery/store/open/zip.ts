@@ -1,4 +1,4 @@
-// A zip's files. Listing them unpacks nothing.
+// A zip's files and folders. Listing them unpacks nothing.
 import {
   BlobReader,
   Uint8ArrayReader,
@@ -24,18 +24,17 @@ export async function entriesInZip(zip: Entry): Promise<Entry[]> {
   const listed = await new ZipReader(bytes, OPTIONS).getEntries().catch(() => {
     throw new UserError(`${quotedName(zip)} is damaged. ${ADVICE}`);
   });
-  return listed.flatMap((it) => {
+  return listed.map((it) => {
     const path = it.filename
       .replaceAll("\\", "/")
       .replace(/^\.?\//, "")
       .normalize();
-    if (it.directory || path.endsWith("/")) return [];
     const source = `${zip.source}/${path}`;
     return {
       path,
       source,
       size: it.uncompressedSize,
-      read: () => unpack(it, path),
+      read: async () => (it.directory ? new Uint8Array() : unpack(it, path)),
     };
   });
 }

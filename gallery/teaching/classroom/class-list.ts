@@ -48,7 +48,7 @@ export class ClassList {
   }
 
   async addFiles(chosen: File[]): Promise<void> {
-    const findings = await readFiles(chosen);
+    const findings = await readFiles(chosen, {}, true);
     if (findings.length === 0)
       throw new UserError("There are no files in that.");
     const files = findings.filter((it) => it.kind !== "sheet");

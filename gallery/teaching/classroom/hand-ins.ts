@@ -2,14 +2,21 @@
 import { kindOf } from "../../analysis/assets";
 import { findInLink } from "../../store/open/links";
 import type { FoundWork, NoWork, Opened } from "../../store/open/opened";
-import { senderOf } from "../../store/open/school-sites";
+import {
+  isSameName,
+  studentOf,
+  type Sender,
+} from "../../store/open/school-sites";
 import { LONGEST_NAME } from "../../store/saved-sketch";
+import { quoted } from "../../store/user-error";
 import { guessName, type Roster } from "./roster";
 
 export interface HandIn {
   student: string;
   /** It goes by its file or its row, which another student's may share. */
   isNameless?: boolean;
+  /** Who handed it in, if a school's site says so. */
+  sender?: Sender;
   /** The file that it came in, through any zips. A link that was pasted has none. */
   path?: string;
   /** There is one or the other. */
@@ -28,7 +35,7 @@ export function handInsIn(findings: FileFinding[]): {
 } {
   const places = placesOf(findings.map(({ path }) => path));
   const homeOf = (index: number): string =>
-    senderOf(findings[index].path)?.key ?? places[index][0];
+    findings[index].sender?.key ?? places[index][0];
   const isMeant = (index: number): boolean => findings[index].kind !== "stray";
   const meant = [...findings.keys()].filter(isMeant);
   const homes = new Set(meant.map(homeOf));
@@ -37,8 +44,7 @@ export function handInsIn(findings: FileFinding[]): {
   const handIns: HandIn[] = [];
   const lines: string[] = [];
   for (const [index, finding] of findings.entries()) {
-    const { path } = finding;
-    const sender = senderOf(path);
+    const { path, sender } = finding;
     if (finding.kind === "stray") {
       const isLoosePicture =
         !sender && places[index].length === 1 && kindOf(path) === "picture";
@@ -51,11 +57,20 @@ export function handInsIn(findings: FileFinding[]): {
     if (finding.kind === "work" && finding.leftOut.length > 0)
       lines.push(`${path}: Left out: ${finding.leftOut.join(", ")}.`);
     const contents = contentsOf(finding);
-    const given = contents.sketch?.student;
-    const student = given || sender?.student || nameAt(places[index]);
-    handIns.push({ student, isNameless: !given, path, ...contents });
+    const given = studentOf(sender, contents.sketch?.student);
+    const student = given || nameAt(places[index]);
+    handIns.push({ student, isNameless: !given, sender, path, ...contents });
   }
   return { handIns, lines };
+}
+
+/** For the teacher, where a work has a name in it that is not its sender's. */
+export function noteOnName({ sender, sketch }: HandIn): string {
+  return sender &&
+    sketch?.student &&
+    !isSameName(sender.student, sketch.student)
+    ? `The name inside is ${quoted(sketch.student)}.`
+    : "";
 }
 
 /** Each path as its folders and its file, less the folders that all of them share. */

@@ -1,7 +1,7 @@
 // A class's results: a row for each hand-in, and how many fail each check.
 import type { Code, Files } from "../../analysis/files";
 import type { Fault, Verdict } from "../exercises/check-list";
-import type { HandIn } from "./hand-ins";
+import { noteOnName, type HandIn } from "./hand-ins";
 import type { Scheme } from "./scheme";
 
 /** What came of running one hand-in: verdicts or a picture, unless it was given up. */
@@ -19,26 +19,32 @@ export interface Row {
   /** Left out if it is not to be run. The note then says why. */
   code?: Code;
   note: string;
-  /** Another row has this name. The lowest counts, unless the teacher says otherwise. */
+  /** Another row has this name, or this sender. The lowest counts, unless the teacher says otherwise. */
   namesake?: "earlier" | "last";
   outcome?: Outcome;
 }
 
 /** Nothing that is wrong with one hand-in touches another's row. */
 export function rowsOf(handIns: HandIn[], scheme: Scheme): Row[] {
-  const lastByName = new Map<string, { row: Row; text: string }>();
+  // A student's latest try, by their name and by their key as a sender.
+  const latest = new Map<string | undefined, { row: Row; text: string }>();
   const firstByCode = new Map<string, string>();
 
   return handIns.map((handIn): Row => {
-    const { student, sketch, isNameless, problem = "" } = handIn;
+    const { student, sketch, isNameless, sender, problem = "" } = handIn;
     if (!sketch) return { handIn, note: problem };
     const { isChecked, note } = scheme.fit(sketch);
-    if (!isChecked) return { handIn, note };
+    const notes = [noteOnName(handIn), note].filter(Boolean);
+    if (!isChecked) return { handIn, note: notes.join(" ") };
 
     const name = student.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
     const text = textOf(sketch.code);
-    const earlier = lastByName.get(name);
-    if (earlier?.text === text && !isNameless)
+    const namesake = latest.get(name);
+    // Two senders are two students, whatever they are called.
+    const isAnother = isNameless || (sender && namesake?.row.handIn.sender);
+    const earlier =
+      latest.get(sender?.key) ?? (isAnother ? undefined : namesake);
+    if (earlier?.text === text)
       return {
         handIn,
         note: "A duplicate of an earlier row, so it is not counted.",
@@ -51,11 +57,11 @@ export function rowsOf(handIns: HandIn[], scheme: Scheme): Row[] {
     const row: Row = {
       handIn,
       code: sketch.code,
-      note: [note, likeness].join(" ").trim(),
+      note: [...notes, likeness].join(" ").trim(),
     };
-    if (earlier && !isNameless)
-      [earlier.row.namesake, row.namesake] = ["earlier", "last"];
-    lastByName.set(name, { row, text });
+    if (earlier) [earlier.row.namesake, row.namesake] = ["earlier", "last"];
+    for (const key of [name, sender?.key ?? name])
+      latest.set(key, { row, text });
     firstByCode.set(text, twin ?? student);
     return row;
   });
