@@ -3,7 +3,6 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { isHomework } from "../../store/kind";
-import type { OpenGame } from "../../workspace/open-game";
 import type { Player } from "../../workspace/player";
 import type { ShareWay } from "../../workspace/sharing";
 import { byId, focusGame } from "../by-id";
