@@ -79,7 +79,7 @@ test("an error leaves the step before it, and the timeline and the link work", a
   await arcade.expectVariables({ x: 66 });
 });
 
-test("endless loops and recursion are stopped, at their line @quick", async ({
+test("endless loops and recursion are stopped, at their line", async ({
   gallery,
   arcade,
 }) => {
@@ -96,7 +96,7 @@ test("endless loops and recursion are stopped, at their line @quick", async ({
   }
 });
 
-test("a sketch reaches neither the page, its storage, the network nor another page @quick", async ({
+test("a sketch reaches neither the page, its storage, the network nor another page", async ({
   gallery,
   arcade,
   page,

@@ -224,7 +224,7 @@ test("Variables shows vectors, a grid and a long fraction readably", async ({
   expect(oldInGrid).toContain("was 2");
 });
 
-test("files share their names, and variables need no declaring, as in a page @quick", async ({
+test("files share their names, and variables need no declaring, as in a page", async ({
   gallery,
   arcade,
 }) => {

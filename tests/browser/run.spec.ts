@@ -63,7 +63,7 @@ test("input that changes nothing keeps the future, and a replaced one comes back
   expect(await arcade.variables()).toEqual(end);
 });
 
-test("a link plays what was recorded, until a game key takes over @quick", async ({
+test("a link plays what was recorded, until a game key takes over", async ({
   arcade,
   other,
 }) => {

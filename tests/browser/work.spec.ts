@@ -335,7 +335,7 @@ test("a blank sketch is one file, which is kept from its first change @quick", a
   await expect(arcade.source.code).toContainText('background("gold")');
 });
 
-test("a reload straight after the first key of a new sketch finds it", async ({
+test("a reload straight after the first key of a new sketch finds it @quick", async ({
   arcade,
   page,
 }) => {

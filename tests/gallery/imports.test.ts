@@ -2,7 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { reachedFrom } from "../../gallery/analysis/imports";
+import { findImport } from "../../gallery/analysis/files";
+import { importedNames, walkImports } from "../../gallery/analysis/imports";
 import { ROOT } from "../support/project";
 
 /** A view's .tsx is listed as .ts, which is how an import finds it. */
@@ -16,11 +17,20 @@ const FILES = Object.fromEntries(
 );
 
 test("no files import each other in a ring, even for their types", () => {
-  const inRings = Object.keys(FILES).filter((path) =>
-    reachedFrom(FILES, [path])
-      .slice(1)
-      .some((other) => reachedFrom(FILES, [other]).includes(path)),
+  const imports = new Map(
+    Object.entries(FILES).map(([path, text]) => [
+      path,
+      importedNames(text).flatMap(
+        (name) => findImport(FILES, path, name) ?? [],
+      ),
+    ]),
   );
+  expect(imports.get("gallery/ui/app.ts")).toContain("gallery/ui/home.ts");
+  const inRings = [...imports]
+    .filter(([path, direct]) =>
+      walkImports(direct, (it) => imports.get(it)).includes(path),
+    )
+    .map(([path]) => path);
   expect(inRings).toEqual([]);
 });
 
