@@ -101,5 +101,7 @@ export function nameOf(work: Work | Unreadable): string {
 export function shortList(all: string[], between: string): string {
   const items = [...new Set(all)];
   const more = items.splice(MOST_NAMED).length;
-  return [...items, ...(more > 0 ? [`and ${more} more`] : [])].join(between);
+  const areSentences = between === " ";
+  const rest = areSentences ? `And ${more} more.` : `and ${more} more`;
+  return [...items, ...(more > 0 ? [rest] : [])].join(between);
 }
