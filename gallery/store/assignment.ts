@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Files } from "../analysis/files";
 import { LOG_VERSION, readLog, writeLog } from "./address/log";
 import { withReleases } from "./address/log-v1";
-import { freshSeed } from "./chance";
+import { newId } from "./chance";
 import { hash } from "./hash";
 import { itemsSchema } from "./items";
 import { beganSchema, cutAt, type Recording } from "./recording";
@@ -85,7 +85,7 @@ export interface Assignment extends Draft, AssignmentMark {
 }
 
 export function blankDraft(): Draft {
-  return { id: freshSeed() + freshSeed(), task: "", functions: {}, checks: [] };
+  return { id: newId(), task: "", functions: {}, checks: [] };
 }
 
 /** It changes with anything that a student is given to read, to write or to pass. */

@@ -32,6 +32,11 @@ export function freshSeed(): string {
   return Math.floor(Math.random() * 36 ** 6).toString(36);
 }
 
+/** An id for a piece of work, a file or an assignment. */
+export function newId(): string {
+  return freshSeed() + freshSeed();
+}
+
 /** The chance of one run: the chosen numbers first, and then the seed's. */
 export class Chance {
   /** How many numbers have been drawn. */

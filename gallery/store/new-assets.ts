@@ -3,7 +3,7 @@ import { strFromU8 } from "fflate";
 import { sizeOf, type Asset, type Assets } from "../analysis/assets";
 import { LIMITS } from "./limits";
 import { UserError } from "./user-error";
-import { freshSeed } from "./chance";
+import { newId } from "./chance";
 import { withCommas } from "./with-commas";
 
 export const MOST_ASSET_BYTES = LIMITS.assetMegabytes * 2 ** 20;
@@ -13,7 +13,7 @@ export const MOST_FILE_BYTES = 1.5 * MOST_ASSET_BYTES;
 export const ASSET_PATH = /^(?!(.*\/)?\.*(\/|$))[^\p{Cc}\\:]{1,200}$/u;
 
 export function newAsset(data: string): Asset {
-  return { id: freshSeed() + freshSeed(), data };
+  return { id: newId(), data };
 }
 
 export function assetFromBytes(bytes: Uint8Array): Asset {

@@ -5,8 +5,9 @@ import {
   type IDBPDatabase,
   type IDBPTransaction,
 } from "idb";
+import { newId } from "../chance";
 import { parseJson } from "../saved-sketch";
-import { freeName, newId, type Bytes, type Change, type Row } from "./work";
+import { freeName, type Bytes, type Change, type Row } from "./work";
 
 /** What was last taken from a work that an older release keeps, and where it went. */
 export type Moved = Pick<Row, "id" | "stamp" | "savedAt" | "items">;

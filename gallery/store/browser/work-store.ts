@@ -1,4 +1,4 @@
-import { freshSeed } from "../chance";
+import { freshSeed, newId } from "../chance";
 import type { Items } from "../items";
 import { parseJson, type SavedSketch } from "../saved-sketch";
 import type { Database } from "./database";
@@ -6,7 +6,6 @@ import { forgetEdit, leaveEdit, leftEdits } from "./last-edits";
 import {
   bytesIn,
   freeName,
-  newId,
   rowOf,
   workOf,
   type Change,

@@ -1,6 +1,5 @@
 // A piece of stored work, as the page has it and as the database does.
 import { UserError } from "../user-error";
-import { freshSeed } from "../chance";
 import type { Items } from "../items";
 import {
   LONGEST_NAME,
@@ -42,10 +41,6 @@ export interface Change {
   /** The stamps of the versions that it was made from. With none, only its items are new. */
   replaces: string[];
   hasNewItems: boolean;
-}
-
-export function newId(): string {
-  return freshSeed() + freshSeed();
 }
 
 /** As "Level 1 (2)" is, if there is a "Level 1". */
