@@ -1,6 +1,5 @@
 // Pictures, sounds, fonts, data and a high score, in one's own game.
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "../support/arcade";
 import { expectClean } from "../support/axe";
@@ -10,18 +9,13 @@ import {
   blinkingGif,
   listenToSpeaker,
   png,
+  ttf,
   wav,
 } from "../support/media";
-import { GALLERY, ROOT } from "../support/project";
+import { GALLERY } from "../support/project";
 
 const RED = png(4, 2, [255, 0, 0]);
-const FONTS = join(ROOT, "node_modules/playwright-core/lib/vite/traceViewer");
-const FONT = readFileSync(
-  join(
-    FONTS,
-    readdirSync(FONTS).find((it) => it.endsWith(".ttf")),
-  ),
-);
+const FONT = ttf();
 
 test.beforeEach(({ context }) => context.addInitScript(listenToSpeaker));
 const sounding = ({ page }) =>

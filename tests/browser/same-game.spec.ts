@@ -1,21 +1,15 @@
 // Files, fingers and elements give one game: on a bare page with p5, in the gallery and in a Download.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "../support/arcade";
 import { Fingers, PHONE } from "../support/fingers";
-import { blinkingGif, png } from "../support/media";
+import { blinkingGif, png, ttf } from "../support/media";
 import { linkToSketch } from "../support/own-sketch";
 import { ROOT } from "../support/project";
 
 const RED = png(4, 2, [255, 0, 0]);
-const FONTS = join(ROOT, "node_modules/playwright-core/lib/vite/traceViewer");
-const FONT = readFileSync(
-  join(
-    FONTS,
-    readdirSync(FONTS).find((it) => it.endsWith(".ttf")),
-  ),
-);
+const FONT = ttf();
 
 function openCase(arcade, name) {
   const bytes = readFileSync(join(ROOT, "tests/fixtures/cases", name));

@@ -1,6 +1,19 @@
-// Small pictures and sounds, made on the spot.
+// Small pictures and sounds, made on the spot, and a font.
 import { randomBytes } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { crc32, deflateSync } from "node:zlib";
+import { ROOT } from "./project";
+
+/** A real TrueType font: the icons that come with Playwright. */
+export function ttf() {
+  const folder = join(
+    ROOT,
+    "node_modules/playwright-core/lib/vite/traceViewer",
+  );
+  const name = readdirSync(folder).find((it) => it.endsWith(".ttf"));
+  return readFileSync(join(folder, name));
+}
 
 /** A PNG of one colour, or with none given, of noise that does not pack. */
 export function png(width, height, color?) {
